@@ -1,0 +1,5 @@
+config_setting(
+    name = "dynamic_link",
+    define_values = {"link": "dynamic"},
+    visibility = ["//visibility:public"],
+)
