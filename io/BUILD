@@ -1,0 +1,97 @@
+load("//tools:rules.bzl", "hopbase_library")
+
+package(default_visibility = [
+    "//benchmarks:__pkg__",
+    "//lookup:__subpackages__",
+    "//precompute:__subpackages__",
+    "//tables:__pkg__",
+    "//tests:__subpackages__",
+])
+
+# The part that the public library uses too. It never exits or prints.
+hopbase_library(
+    name = "base",
+    srcs = [
+        "file_descriptor.cc",
+        "mapped_file.cc",
+        "simd.cc",
+    ],
+    hdrs = [
+        "file_descriptor.h",
+        "mapped_file.h",
+        "simd.h",
+        "simd_targets.h",
+        "status_macros.h",
+    ],
+    deps = [
+        "@abseil-cpp//absl/status",
+        "@abseil-cpp//absl/status:statusor",
+        "@abseil-cpp//absl/strings",
+    ],
+)
+
+hopbase_library(
+    name = "text",
+    srcs = [
+        "input_error.cc",
+        "line_reader.cc",
+        "text_decoder.cc",
+        "unicode.cc",
+        "wording.cc",
+    ],
+    hdrs = [
+        "input_error.h",
+        "line_reader.h",
+        "text_decoder.h",
+        "unicode.h",
+        "wording.h",
+    ],
+    deps = [
+        ":base",
+        "@abseil-cpp//absl/numeric:int128",
+        "@abseil-cpp//absl/status",
+        "@abseil-cpp//absl/status:statusor",
+        "@abseil-cpp//absl/strings",
+        "@abseil-cpp//absl/strings:str_format",
+    ],
+)
+
+hopbase_library(
+    name = "system",
+    srcs = [
+        "atomic_file.cc",
+        "output.cc",
+        "parallel.cc",
+        "program.cc",
+        "progress.cc",
+    ],
+    hdrs = [
+        "atomic_file.h",
+        "output.h",
+        "parallel.h",
+        "program.h",
+        "progress.h",
+    ],
+    deps = [
+        ":base",
+        ":text",
+        "@abseil-cpp//absl/functional:function_ref",
+        "@abseil-cpp//absl/status",
+        "@abseil-cpp//absl/status:statusor",
+        "@abseil-cpp//absl/strings",
+        "@abseil-cpp//absl/strings:str_format",
+    ],
+)
+
+hopbase_library(
+    name = "command_line",
+    hdrs = ["command_line.h"],
+    deps = [
+        ":system",
+        ":text",
+        "@abseil-cpp//absl/status",
+        "@abseil-cpp//absl/status:statusor",
+        "@abseil-cpp//absl/strings",
+        "@cli11",
+    ],
+)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace hopbase {
+
+// The code paths of a vectorised routine. All give the same results.
+enum class Simd : uint8_t {
+  kScalar,
+  kPortable,  // what the compiler may assume: SSE2 on x86-64, NEON on Arm
+  kAvx2,
+};
+
+// The fastest path that this processor can run.
+Simd BestSimd();
+
+// Every path that this processor can run.
+std::vector<Simd> SupportedSimd();
+
+}  // namespace hopbase

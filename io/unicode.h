@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace hopbase {
+
+inline constexpr char32_t kReplacementCharacter = 0xfffd;
+
+struct Character {
+  char32_t code = 0;
+  size_t bytes = 0;
+};
+
+// The first character of `text`, which is not empty. A byte that starts no
+// UTF-8 sequence is read as Windows-1252, the usual reason for one.
+Character FirstCharacter(std::string_view text);
+
+size_t CountCharacters(std::string_view text);
+
+void AppendUtf8(char32_t code, std::string& text);
+
+// Spaces of every width, the invisible ones too, and tabs.
+bool IsSpace(char32_t code);
+
+// Straight, curly and angled quotes.
+bool IsQuote(char32_t code);
+
+// `text` as valid UTF-8 with its control characters escaped, so that it is
+// safe to show on a terminal.
+std::string Printable(std::string_view text);
+
+}  // namespace hopbase
