@@ -1,0 +1,104 @@
+load("//tools:rules.bzl", "hopbase_library", "hopbase_program")
+
+package(default_visibility = [
+    "//benchmarks:__pkg__",
+    "//tests:__subpackages__",
+])
+
+hopbase_program(
+    name = "generator",
+    srcs = ["main.cc"],
+    visibility = ["//visibility:public"],
+    deps = [
+        ":commands",
+        "//io:base",
+        "//io:command_line",
+        "//io:system",
+        "@cli11",
+    ],
+)
+
+hopbase_library(
+    name = "commands",
+    srcs = [
+        "commands.cc",
+        "table_file_sink.cc",
+        "table_file_sink.h",
+    ],
+    hdrs = ["commands.h"],
+    deps = [
+        ":map_reader",
+        ":solvers",
+        ":verifier",
+        "//board",
+        "//io:base",
+        "//io:system",
+        "//io:text",
+        "//tables:format",
+        "//tables:readers",
+        "@abseil-cpp//absl/functional:function_ref",
+        "@abseil-cpp//absl/status",
+        "@abseil-cpp//absl/status:statusor",
+        "@abseil-cpp//absl/strings",
+    ],
+)
+
+hopbase_library(
+    name = "solvers",
+    srcs = [
+        "checkers_gates.cc",
+        "checkers_gates.h",
+        "checkers_solver.cc",
+        "move_graph.cc",
+        "move_graph.h",
+        "pair_solver.cc",
+        "row_solver.cc",
+        "row_solver.h",
+    ],
+    hdrs = [
+        "checkers_solver.h",
+        "pair_solver.h",
+    ],
+    textual_hdrs = ["row_solver.cc"],
+    deps = [
+        "//board",
+        "//io:base",
+        "//io:system",
+        "//tables:format",
+        "@abseil-cpp//absl/container:flat_hash_map",
+        "@abseil-cpp//absl/status",
+        "@highway//:hwy",
+    ],
+)
+
+hopbase_library(
+    name = "map_reader",
+    srcs = ["map_reader.cc"],
+    hdrs = ["map_reader.h"],
+    deps = [
+        "//board",
+        "//io:base",
+        "//io:text",
+        "@abseil-cpp//absl/status",
+        "@abseil-cpp//absl/status:statusor",
+        "@abseil-cpp//absl/strings",
+    ],
+)
+
+hopbase_library(
+    name = "verifier",
+    srcs = ["verifier.cc"],
+    hdrs = ["verifier.h"],
+    deps = [
+        "//board",
+        "//io:base",
+        "//io:system",
+        "//precompute/live",
+        "//tables:format",
+        "//tables:readers",
+        "@abseil-cpp//absl/functional:function_ref",
+        "@abseil-cpp//absl/status",
+        "@abseil-cpp//absl/status:statusor",
+        "@abseil-cpp//absl/strings",
+    ],
+)

@@ -1,0 +1,192 @@
+#include "precompute/commands.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
+#include "absl/functional/function_ref.h"
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/numbers.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
+#include "board/board.h"
+#include "board/checkers.h"
+#include "board/pair_puzzle.h"
+#include "board/piece.h"
+#include "io/file_descriptor.h"
+#include "io/output.h"
+#include "io/program.h"
+#include "io/progress.h"
+#include "io/status_macros.h"
+#include "io/text_decoder.h"
+#include "io/unicode.h"
+#include "io/wording.h"
+#include "precompute/checkers_solver.h"
+#include "precompute/map_reader.h"
+#include "precompute/pair_solver.h"
+#include "precompute/table_file_sink.h"
+#include "precompute/verifier.h"
+#include "tables/format/table_writer.h"
+#include "tables/table.h"
+
+namespace hopbase {
+namespace {
+
+// The work matters more than the report of it, so a closed pipe stops neither
+// the next table nor the exit status.
+absl::Status Print(std::string_view text) {
+  const absl::Status printed = StandardOutput()(text);
+  return absl::IsCancelled(printed) ? absl::OkStatus() : printed;
+}
+
+absl::Status Generate(
+    const std::string& path, std::string_view solved,
+    absl::FunctionRef<absl::Status(format::TableSink&)> solve) {
+  const Stopwatch stopwatch;
+  TableFileSink sink(path);
+  RETURN_IF_ERROR(solve(sink));
+  RETURN_IF_ERROR(sink.Commit());
+  return Print(absl::StrCat(Printable(path), ": ", solved, ", ",
+                            ByteSize(sink.size()), ", ",
+                            Duration(stopwatch.Seconds()), "\n"));
+}
+
+absl::Status GeneratePairs(const std::string& path, const PairPuzzle& puzzle,
+                           int threads) {
+  const uint64_t squares = puzzle.board.size();
+  return Generate(path,
+                  absl::StrCat(puzzle.Description(), ": ",
+                               Counted(squares * squares, "pair")),
+                  [&](format::TableSink& sink) {
+                    return SolvePairs(puzzle, {.threads = threads}, sink);
+                  });
+}
+
+absl::Status OptionError(std::string_view option, std::string_view cause) {
+  return absl::InvalidArgumentError(
+      absl::StrCat(ProgramName(), ": ", option, ": ", cause));
+}
+
+absl::StatusOr<Board> ParseBoardSize(std::string_view text) {
+  const std::vector<std::string> sides =
+      absl::StrSplit(absl::StrReplaceAll(text, {{"X", "x"}, {"×", "x"}}), 'x');
+  int64_t width = 0;
+  int64_t height = 0;
+  if (sides.size() != 2 || !absl::SimpleAtoi(sides[0], &width) ||
+      !absl::SimpleAtoi(sides[1], &height)) {
+    return OptionError("--board",
+                       absl::StrCat(Quoted(text),
+                                    " is not a size; write the width and the "
+                                    "height, as in 20x12, for up to ",
+                                    Board::kMaxSquares, " squares"));
+  }
+  absl::StatusOr<Board> board = Board::Create(width, height);
+  if (!board.ok()) return OptionError("--board", board.status().message());
+  return board;
+}
+
+absl::StatusOr<BoardMap> ChooseBoard(const CustomOptions& options) {
+  ASSIGN_OR_RETURN(const Board sized,
+                   ParseBoardSize(options.board.value_or("8x8")));
+  if (!options.map) return BoardMap{sized};
+  ASSIGN_OR_RETURN(const FileDescriptor file,
+                   FileDescriptor::OpenToRead(*options.map));
+  ASSIGN_OR_RETURN(BoardMap map,
+                   ReadMap(FileSource(file.get(), *options.map), *options.map));
+  if (options.board && sized.SizeName() != map.board.SizeName()) {
+    return OptionError(
+        "--board",
+        absl::StrCat("it says ", sized.SizeName(), ", but the map is ",
+                     map.board.SizeName(), "; the map alone sets the size"));
+  }
+  return map;
+}
+
+absl::StatusOr<CostRule> ChooseCostRule(const CustomOptions& options,
+                                        const BoardMap& map) {
+  if (!options.cost)
+    return map.has_prices ? CostRule::kTerrain : CostRule::kMoves;
+  for (const CostRule rule :
+       {CostRule::kMoves, CostRule::kProduct, CostRule::kTerrain}) {
+    if (absl::AsciiStrToLower(*options.cost) != CostRuleName(rule)) continue;
+    if (rule == CostRule::kTerrain && !options.map) {
+      return OptionError(
+          "--cost", "terrain takes its prices from a map; give one with --map");
+    }
+    return rule;
+  }
+  return OptionError(
+      "--cost",
+      absl::StrCat(Quoted(*options.cost), " is not moves, product or terrain"));
+}
+
+Outcome VerifyFile(const std::string& path, int threads) {
+  const Stopwatch stopwatch;
+  ASSIGN_OR_RETURN(const Table table, OpenTable(path));
+  ASSIGN_OR_RETURN(const Verification result, Verify(table, threads));
+  std::string report = Printable(path);
+  if (result.wrong == 0) {
+    absl::StrAppend(&report, ": ok, ", Counted(result.compared, "answer"),
+                    " checked against live search in ",
+                    Duration(stopwatch.Seconds()), "\n");
+    return DoneIfOk(Print(report));
+  }
+  absl::StrAppend(&report, ": live search disagrees with ",
+                  WithCommas(result.wrong), " of ",
+                  Counted(result.compared, "answer"), "\n");
+  for (const auto& [query, stored, live] : result.examples) {
+    absl::StrAppend(&report, "  ", query, ": the table says ", stored,
+                    ", live search ", live, "\n");
+  }
+  RETURN_IF_ERROR(Print(report));
+  return ExitStatus::kCheckFailed;
+}
+
+}  // namespace
+
+Outcome GenerateBuiltins(const std::string& folder, int threads) {
+  const std::filesystem::path base = folder;
+  RETURN_IF_ERROR(GeneratePairs(base / "knight-cost.hop",
+                                PairPuzzle::KnightCost(), threads));
+  RETURN_IF_ERROR(GeneratePairs(base / "knight-moves.hop",
+                                PairPuzzle::KnightMoves(), threads));
+  return DoneIfOk(
+      Generate(base / "checkers.hop",
+               absl::StrCat("checkers: ", WithCommas(CountCheckersClasses()),
+                            " classes of positions"),
+               SolveCheckers));
+}
+
+Outcome GenerateCustom(const CustomOptions& options, int threads) {
+  const absl::StatusOr<Piece> piece = Piece::Parse(options.piece);
+  if (!piece.ok()) return OptionError("--piece", piece.status().message());
+  ASSIGN_OR_RETURN(const BoardMap map, ChooseBoard(options));
+  ASSIGN_OR_RETURN(const CostRule cost_rule, ChooseCostRule(options, map));
+  if (options.out.empty()) return OptionError("--out", "the file needs a name");
+  std::error_code absent;
+  if (options.map &&
+      std::filesystem::equivalent(*options.map, options.out, absent)) {
+    return OptionError("--out", "that is the map itself; choose another file");
+  }
+  return DoneIfOk(
+      GeneratePairs(options.out, {*piece, map.board, cost_rule}, threads));
+}
+
+Outcome VerifyFiles(std::span<const std::string> paths, int threads) {
+  ExitStatus worst = ExitStatus::kDone;
+  for (const std::string& path : paths) {
+    const Outcome outcome = VerifyFile(path, threads);
+    worst = std::max(worst, outcome.ok() ? *outcome : Report(outcome.status()));
+  }
+  return worst;
+}
+
+}  // namespace hopbase

@@ -1,0 +1,157 @@
+#include "precompute/pair_solver.h"
+
+#include <algorithm>
+#include <condition_variable>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "board/board.h"
+#include "board/pair_puzzle.h"
+#include "board/square.h"
+#include "board/symmetry.h"
+#include "io/parallel.h"
+#include "io/simd.h"
+#include "io/status_macros.h"
+#include "precompute/move_graph.h"
+#include "precompute/row_solver.h"
+#include "tables/format/container.h"
+#include "tables/format/pair_layout.h"
+#include "tables/format/table_writer.h"
+
+namespace hopbase {
+namespace {
+
+using format::PairLayout;
+
+// A worker needs 2.1 MiB on the largest board, and one disk is soon saturated.
+constexpr int kMaxWorkers = 64;
+
+// Interleaves the bits of x and y. Any run of squares in this order is compact.
+uint32_t ZOrder(Square square) {
+  uint32_t code = 0;
+  for (int bit = 0; bit < 16; ++bit) {
+    code |= (square.x >> bit & 1U) << 2 * bit | (square.y >> bit & 1U)
+                                                    << (2 * bit + 1);
+  }
+  return code;
+}
+
+// Gives one row to each set of starts that are mirror images. Fills in the
+// directory, and returns the start that each row is to be solved from.
+std::vector<int> PlanRows(PairLayout& layout) {
+  const Board& board = layout.puzzle.board;
+  const std::vector<Symmetry> symmetries = SymmetriesOf(layout.puzzle);
+  const auto to_first_image = [&](Square square) {
+    return std::ranges::min(symmetries, {}, [&](Symmetry symmetry) {
+      return board.IndexOf(symmetry.Apply(square, board));
+    });
+  };
+  const std::vector<Square> open = board.OpenSquares();
+  std::vector<std::pair<uint32_t, int>> firsts;
+  for (const Square square : open) {
+    if (to_first_image(square).bits == 0)
+      firsts.emplace_back(ZOrder(square), board.IndexOf(square));
+  }
+  std::ranges::sort(firsts);
+
+  std::vector<int> starts;
+  std::vector<uint32_t> row_of(board.size());
+  for (const auto& [order, start] : firsts) {
+    row_of[start] = starts.size();
+    starts.push_back(start);
+  }
+  layout.rows = starts.size();
+  layout.directory.assign(board.size(), PairLayout::kNoRow);
+  for (const Square square : open) {
+    const Symmetry symmetry = to_first_image(square);
+    const uint32_t row = row_of[board.IndexOf(symmetry.Apply(square, board))];
+    layout.directory[board.IndexOf(square)] =
+        row * Symmetry::kCount + symmetry.bits;
+  }
+  return starts;
+}
+
+// The entry width that the first and the last start need. They lie at opposite
+// ends of the board, so the rest seldom needs more.
+uint32_t GuessEntryBytes(const MoveGraph& graph, std::span<const int> starts,
+                         Simd simd) {
+  uint32_t bytes = 1;
+  if (starts.empty()) return bytes;
+  for (; bytes < sizeof(Cost); bytes *= 2) {
+    const std::unique_ptr<RowSolver> solver =
+        RowSolver::Create(simd, graph, bytes);
+    if (solver->Solve(starts.first(1)) && solver->Solve(starts.last(1))) break;
+  }
+  return bytes;
+}
+
+// Solves batches of rows on all workers, and writes them in order. Returns
+// OutOfRange if an answer does not fit an entry.
+absl::Status WriteRows(const MoveGraph& graph, std::span<const int> starts,
+                       uint32_t entry_bytes, const SolverOptions& options,
+                       format::TableWriter& writer) {
+  const size_t batch_rows = RowSolver::kLaneBytes / entry_bytes;
+  const int workers = std::clamp(options.threads, 1, kMaxWorkers);
+  std::vector<std::unique_ptr<RowSolver>> solvers(workers);
+  std::mutex mutex;
+  std::condition_variable turn_passed;
+  size_t turn = 0;
+  absl::Status status;
+
+  ParallelFor(
+      (starts.size() + batch_rows - 1) / batch_rows, workers,
+      [&](size_t batch, int worker) {
+        std::unique_ptr<RowSolver>& solver = solvers[worker];
+        if (!solver)
+          solver = RowSolver::Create(options.simd, graph, entry_bytes);
+        const std::span<const int> rest = starts.subspan(batch * batch_rows);
+        const std::optional<std::string_view> rows =
+            solver->Solve(rest.first(std::min(batch_rows, rest.size())));
+
+        std::unique_lock lock(mutex);
+        turn_passed.wait(lock, [&] { return turn == batch; });
+        if (status.ok()) {
+          status = rows ? writer.Append(*rows)
+                        : absl::OutOfRangeError("an answer is too large");
+        }
+        ++turn;
+        turn_passed.notify_all();
+        return status.ok();
+      });
+  return status;
+}
+
+}  // namespace
+
+absl::Status SolvePairs(const PairPuzzle& puzzle, const SolverOptions& options,
+                        format::TableSink& sink) {
+  PairLayout layout;
+  layout.puzzle = puzzle;
+  if (puzzle.cost_rule != CostRule::kTerrain) {
+    layout.puzzle.board = puzzle.board.WithoutPrices();
+  }
+  const std::vector<int> starts = PlanRows(layout);
+  const MoveGraph graph(layout.puzzle);
+
+  // Eight bytes hold any answer, so this ends.
+  for (layout.entry_bytes = GuessEntryBytes(graph, starts, options.simd);;
+       layout.entry_bytes *= 2) {
+    format::TableWriter writer(sink);
+    RETURN_IF_ERROR(
+        writer.Begin(format::Kind::kPair, layout.Encode(), layout.DataBytes()));
+    const absl::Status status =
+        WriteRows(graph, starts, layout.entry_bytes, options, writer);
+    if (!absl::IsOutOfRange(status))
+      return status.ok() ? writer.Finish() : status;
+  }
+}
+
+}  // namespace hopbase

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "io/atomic_file.h"
+#include "io/progress.h"
+#include "tables/format/table_writer.h"
+
+namespace hopbase {
+
+// Sends a table to an AtomicFile. Before long work it tells the size and checks
+// the disk, and then it shows progress.
+class TableFileSink final : public format::TableSink {
+ public:
+  explicit TableFileSink(std::string path) : path_(std::move(path)) {}
+
+  absl::Status Begin(uint64_t bytes) override;
+  absl::Status Append(std::string_view bytes) override;
+
+  // Gives the finished file its name.
+  absl::Status Commit();
+
+  uint64_t size() const { return size_; }
+
+ private:
+  std::string path_;
+  uint64_t size_ = 0;
+  std::unique_ptr<AtomicFile> file_;
+  std::optional<Progress> progress_;
+};
+
+}  // namespace hopbase

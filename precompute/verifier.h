@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "board/square.h"
+#include "tables/table.h"
+
+namespace hopbase {
+
+struct Disagreement {
+  std::string query;  // as `lookup` reads it
+  Cost table = 0;
+  Cost live = 0;
+};
+
+struct Verification {
+  static constexpr size_t kMaxExamples = 10;
+
+  uint64_t compared = 0;
+  uint64_t wrong = 0;
+  // The first that disagree, the same ones for any number of threads.
+  std::vector<Disagreement> examples;
+};
+
+// Checks every byte of `table` against its checksums, then every answer against
+// live search, showing progress. Damage is an error; wrong answers are a
+// result.
+absl::StatusOr<Verification> Verify(const Table& table, int threads);
+
+}  // namespace hopbase

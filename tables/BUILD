@@ -1,0 +1,90 @@
+load("//tools:rules.bzl", "hopbase_library")
+
+package(default_visibility = [
+    "//benchmarks:__pkg__",
+    "//lookup:__subpackages__",
+    "//precompute:__subpackages__",
+    "//tests:__subpackages__",
+])
+
+# The public library: the readers, the built-in tables and TopCoder's class.
+hopbase_library(
+    name = "tables",
+    srcs = [
+        "builtin.cc",
+        "builtin_bytes.h",
+        "topcoder.cc",
+        ":builtin_bytes",
+    ],
+    hdrs = [
+        "builtin.h",
+        "topcoder.h",
+    ],
+    visibility = ["//visibility:public"],
+    deps = [
+        ":readers",
+        "//board",
+    ],
+)
+
+# The readers without any data, for a program that opens its own files.
+hopbase_library(
+    name = "readers",
+    srcs = [
+        "checkers_table.cc",
+        "pair_table.cc",
+        "table.cc",
+    ],
+    hdrs = [
+        "checkers_table.h",
+        "pair_table.h",
+        "table.h",
+    ],
+    visibility = ["//visibility:public"],
+    deps = [
+        ":format",
+        "//board",
+        "//io:base",
+        "@abseil-cpp//absl/status",
+        "@abseil-cpp//absl/status:statusor",
+        "@abseil-cpp//absl/strings",
+    ],
+)
+
+hopbase_library(
+    name = "format",
+    srcs = glob(["format/*.cc"]),
+    hdrs = glob(["format/*.h"]),
+    # Highway compiles a file once per target by having it include itself.
+    textual_hdrs = ["format/checkers_batch.cc"],
+    deps = [
+        "//board",
+        "//io:base",
+        "@abseil-cpp//absl/status",
+        "@abseil-cpp//absl/status:statusor",
+        "@abseil-cpp//absl/strings",
+        "@highway//:hwy",
+        "@xxhash",
+    ],
+)
+
+# The one upward edge: the generator's output becomes the built-in tables.
+genrule(
+    name = "builtin_files",
+    srcs = ["//precompute:generator"],
+    outs = [
+        "checkers.hop",
+        "knight-cost.hop",
+        "knight-moves.hop",
+    ],
+    cmd = "$(location //precompute:generator) --out $(RULEDIR) >/dev/null",
+)
+
+genrule(
+    name = "builtin_bytes",
+    srcs = [":builtin_files"],
+    outs = ["builtin_bytes.cc"],
+    cmd = "$(location embed.sh) $(SRCS) >$@",
+    tools = ["embed.sh"],
+    visibility = ["//visibility:private"],
+)

@@ -1,0 +1,32 @@
+#pragma once
+
+// The three tables that are linked in. They need no file and no set-up:
+//
+//   hopbase::KnightCost({2, 5}, {5, 2});   // 42
+//   hopbase::KnightMoves({0, 0}, {7, 7});  // 6
+//
+// Everything here is thread-safe, and no call can fail.
+
+#include "board/bitboard.h"
+#include "board/checkers.h"
+#include "tables/checkers_table.h"
+#include "tables/pair_table.h"
+
+namespace hopbase {
+
+// SPOJ CCHESS: the cheapest knight path, where (a, b) to (c, d) costs a*c +
+// b*d.
+int KnightCost(ChessSquare from, ChessSquare to);
+
+// SPOJ NAKANJ: the fewest knight moves.
+int KnightMoves(ChessSquare from, ChessSquare to);
+
+// TopCoder Checkers: the fewest moves that bring red to row 7, or -1.
+int CheckersMoves(const CheckersPosition& position);
+
+// The tables themselves, for batches and paths. They are never destroyed.
+const PairTable& KnightCostTable();
+const PairTable& KnightMovesTable();
+const CheckersTable& BuiltinCheckersTable();
+
+}  // namespace hopbase

@@ -1,0 +1,141 @@
+#include "tables/format/checkers_batch.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "board/checkers.h"
+#include "io/simd_targets.h"
+#include "tables/format/checkers_layout.h"
+#include "tables/format/checkers_slots.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "tables/format/checkers_batch.cc"
+#include "hwy/foreach_target.h"  // must precede highway.h
+#include "hwy/highway.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace hopbase::format::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr size_t kMaxLanes = 8;
+constexpr hn::CappedTag<uint32_t, kMaxLanes> kLanes;
+using Vector = hn::Vec<decltype(kLanes)>;
+
+// A position is four 32-bit words: red, padding, rows 0-3 and rows 4-7.
+static_assert(sizeof(CheckersPosition) == 16 &&
+              offsetof(CheckersPosition, black) == 8);
+
+// One half of kConeOfColumn.
+constexpr std::array<uint32_t, 8> ConeWords(int shift) {
+  std::array<uint32_t, 8> words{};
+  for (size_t x = 0; x < words.size(); ++x) {
+    words[x] = static_cast<uint32_t>(kConeOfColumn[x] >> shift);
+  }
+  return words;
+}
+alignas(32) constexpr std::array<uint32_t, 8> kNearCones = ConeWords(0);
+alignas(32) constexpr std::array<uint32_t, 8> kFarCones = ConeWords(32);
+
+HWY_INLINE Vector Keep(Vector bits, uint32_t mask) {
+  return hn::And(bits, hn::Set(kLanes, mask));
+}
+
+// Rows of `half` within the cone, each ORed with the row above it.
+HWY_INLINE Vector Folded(Vector half, const std::array<uint32_t, 8>& cones,
+                         Vector x) {
+  const Vector cone = hn::And(half, hn::Lookup8(kLanes, cones.data(), x));
+  return hn::Or(cone, hn::ShiftRight<8>(cone));
+}
+
+// SlotsOf for a vector of positions: the near slot, plus the far slot << 16.
+HWY_INLINE Vector PackedSlots(const CheckersPosition* positions) {
+  const hn::Repartition<uint64_t, decltype(kLanes)> wide;
+  const auto* words = reinterpret_cast<const uint64_t*>(positions);
+  // Returns the rows above red, and sets `red`, for half a vector of positions.
+  const auto rows_above = [&](const uint64_t* first, Vector& red) HWY_ATTR {
+    hn::Vec<decltype(wide)> reds;
+    hn::Vec<decltype(wide)> black;
+    hn::LoadInterleaved2(wide, first, reds, black);
+    red = hn::BitCast(kLanes, reds);
+    const auto rows_below = hn::And(reds, hn::Set(wide, 0x38));
+    return hn::BitCast(kLanes, hn::Shr(hn::ShiftRight<8>(black), rows_below));
+  };
+  Vector red_a;
+  Vector red_b;
+  const Vector rows_a = rows_above(words, red_a);
+  const Vector rows_b = rows_above(words + hn::Lanes(kLanes), red_b);
+
+  const Vector red = hn::ConcatEven(kLanes, red_b, red_a);
+  const Vector x = Keep(red, 7);
+  const Vector near =
+      Folded(hn::ConcatEven(kLanes, rows_b, rows_a), kNearCones, x);
+  const Vector far =
+      Folded(hn::ConcatOdd(kLanes, rows_b, rows_a), kFarCones, x);
+
+  const Vector rows_1_2 = hn::Shr(hn::ShiftLeft<10>(Keep(near, 0xff)), x);
+  const Vector rows_3_4 = Keep(hn::ShiftRight<16>(near), 0xff);
+  const Vector near_slot = hn::Or3(hn::ShiftLeft<13>(x), rows_1_2, rows_3_4);
+
+  const Vector parity = Keep(x, 1);
+  const Vector row_7 = hn::ShiftRight<17>(hn::Shl(Keep(far, 0xff0000), parity));
+  const Vector rows_left =
+      hn::Sub(hn::Set(kLanes, kGoalRow), hn::ShiftRight<3>(red));
+  const Vector top =
+      hn::Add(rows_left, Keep(hn::Or(row_7, hn::ShiftRight<3>(row_7)), 0xf));
+  const Vector far_slot =
+      hn::Or3(hn::ShiftLeft<9>(top), hn::ShiftLeft<8>(parity), Keep(far, 0xff));
+  return hn::Or(near_slot, hn::ShiftLeft<16>(far_slot));
+}
+
+}  // namespace
+
+// Answers as many positions as fill whole vectors, and returns how many.
+// The table reads are scalar: gathers are no faster on AMD, and far slower on
+// Intel with current microcode.
+size_t AnswerVectors(const CheckersLayout layout,
+                     std::span<const CheckersPosition> positions,
+                     int8_t* HWY_RESTRICT answers) {
+  constexpr size_t kGroup = 64;
+  const size_t total = positions.size() - positions.size() % kMaxLanes;
+  HWY_ALIGN std::array<uint16_t, 2 * kGroup> slots{};
+  const hn::Repartition<uint16_t, decltype(kLanes)> halves;
+  for (size_t first = 0; first < total; first += kGroup) {
+    const size_t count = std::min(kGroup, total - first);
+    for (size_t i = 0; i < count; i += hn::Lanes(kLanes)) {
+      hn::Store(hn::BitCast(halves, PackedSlots(&positions[first + i])), halves,
+                &slots[2 * i]);
+    }
+    HWY_UNROLL(8)
+    for (size_t i = 0; i < count; ++i) {
+      answers[first + i] = layout.AnswerAt({slots[2 * i], slots[2 * i + 1]});
+    }
+  }
+  return total;
+}
+
+}  // namespace hopbase::format::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace hopbase::format {
+
+void AnswerBatch(Simd simd, const CheckersLayout& layout,
+                 std::span<const CheckersPosition> positions,
+                 std::span<int8_t> answers) {
+  size_t done = 0;
+  if (simd != Simd::kScalar) {
+    done = HOPBASE_FOR_SIMD(simd, AnswerVectors)(layout, positions,
+                                                 answers.data());
+  }
+  for (; done < positions.size(); ++done) {
+    answers[done] = layout.AnswerAt(SlotsOf(positions[done]));
+  }
+}
+
+}  // namespace hopbase::format
+#endif

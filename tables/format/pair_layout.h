@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "board/board.h"
+#include "board/pair_puzzle.h"
+#include "board/square.h"
+#include "board/symmetry.h"
+
+namespace hopbase::format {
+
+// The rules section of a pair table: the puzzle, and where each answer is.
+//
+// The data is `rows` rows, each with an entry per square. Starts that are
+// mirror images share a row. An entry with every bit set means unreachable.
+struct PairLayout {
+  // In `directory`, a blocked start.
+  static constexpr uint32_t kNoRow = 0xffff'ffff;
+  // No path costs more: it has under 2^14 moves, each under 2^29.
+  static constexpr Cost kMaxCost = Cost{1} << 43;
+
+  PairPuzzle puzzle;
+  uint32_t entry_bytes = 1;  // 1, 2, 4 or 8
+  uint32_t rows = 0;
+  // For each start: its row times 8, plus the symmetry to apply to the target.
+  std::vector<uint32_t> directory;
+
+  // Refuses anything that would make EntryOf point past `data_bytes`.
+  static absl::StatusOr<PairLayout> Decode(std::string_view rules,
+                                           uint64_t data_bytes);
+  std::string Encode() const;
+
+  uint64_t DataBytes() const {
+    return uint64_t{rows} * puzzle.board.size() * entry_bytes;
+  }
+
+  // The number of the entry for `query`, whose squares are on the board, or -1
+  // if its start is blocked.
+  int64_t EntryOf(const PairQuery& query) const {
+    const Board& board = puzzle.board;
+    const uint32_t place = directory[board.IndexOf(query.from)];
+    if (place == kNoRow) return -1;
+    const Symmetry symmetry{place % Symmetry::kCount};
+    return int64_t{place / Symmetry::kCount} * board.size() +
+           board.IndexOf(symmetry.Apply(query.to, board));
+  }
+};
+
+// Calls `function` with a zero of the unsigned type that has `entry_bytes`.
+template <typename Function>
+auto WithEntryType(uint32_t entry_bytes, Function function) {
+  if (entry_bytes == 1) return function(uint8_t{});
+  if (entry_bytes == 2) return function(uint16_t{});
+  if (entry_bytes == 4) return function(uint32_t{});
+  return function(uint64_t{});
+}
+
+}  // namespace hopbase::format

@@ -1,0 +1,133 @@
+#include "tables/pair_table.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+#include "absl/strings/str_cat.h"
+#include "board/board.h"
+#include "board/pair_puzzle.h"
+#include "board/square.h"
+#include "io/status_macros.h"
+#include "tables/format/bytes.h"
+#include "tables/format/container.h"
+#include "tables/format/pair_layout.h"
+#include "tables/format/table_file.h"
+
+namespace hopbase {
+namespace {
+
+using format::PairLayout;
+using format::TableFile;
+
+absl::Status OffTheBoard(const TableFile& file, const Board& board,
+                         const PairQuery& query) {
+  const Square square = board.Contains(query.from) ? query.to : query.from;
+  return absl::InvalidArgumentError(
+      absl::StrCat(file.name(), ": ", Coordinates(square), " is off the ",
+                   board.SizeName(), " board"));
+}
+
+template <typename Entry>
+absl::Status ReadEntries(const TableFile& file, const PairLayout& layout,
+                         std::span<const PairQuery> queries,
+                         std::span<Cost> answers) {
+  const Board& board = layout.puzzle.board;
+  const char* data = file.data().data();
+  // All of a group's entries are on their way from memory before any is read.
+  constexpr size_t kGroup = 64;
+  std::array<int64_t, kGroup> entries;  // NOLINT(*-member-init): a hot path
+  for (size_t first = 0; first < queries.size(); first += kGroup) {
+    const size_t count = std::min(kGroup, queries.size() - first);
+    for (size_t i = 0; i < count; ++i) {
+      const PairQuery& query = queries[first + i];
+      if (!board.Contains(query.from) || !board.Contains(query.to)) {
+        return OffTheBoard(file, board, query);
+      }
+      entries[i] = layout.EntryOf(query);
+      if (entries[i] >= 0)
+        __builtin_prefetch(data + entries[i] * sizeof(Entry));
+    }
+    for (size_t i = 0; i < count; ++i) {
+      answers[first + i] = kUnreachable;
+      if (entries[i] < 0) continue;
+      const size_t offset = entries[i] * sizeof(Entry);
+      const size_t block = offset / format::kBlockBytes;
+      if (!file.IsChecked(block)) {
+        RETURN_IF_ERROR(file.CheckBlock(block));
+      }
+      const auto entry = format::Load<Entry>(data + offset);
+      if (entry == std::numeric_limits<Entry>::max()) continue;
+      if (std::cmp_greater(entry, PairLayout::kMaxCost)) {
+        return file.Damaged("an answer is larger than any path can cost");
+      }
+      answers[first + i] = static_cast<Cost>(entry);
+    }
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<PairTable> PairTable::Open(const std::string& path) {
+  ASSIGN_OR_RETURN(format::SharedFile file, TableFile::Open(path));
+  return FromFile(std::move(file));
+}
+
+absl::StatusOr<PairTable> PairTable::FromMemory(std::string_view bytes,
+                                                std::string_view name) {
+  ASSIGN_OR_RETURN(format::SharedFile file, TableFile::FromMemory(bytes, name));
+  return FromFile(std::move(file));
+}
+
+absl::StatusOr<PairTable> PairTable::FromFile(format::SharedFile file) {
+  RETURN_IF_ERROR(file->CheckKind(format::Kind::kPair));
+  absl::StatusOr<PairLayout> layout =
+      PairLayout::Decode(file->rules(), file->data().size());
+  if (!layout.ok()) return file->Damaged(layout.status().message());
+  PairTable table;
+  table.file_ = std::move(file);
+  table.layout_ = std::make_shared<PairLayout>(*std::move(layout));
+  return table;
+}
+
+const PairPuzzle& PairTable::puzzle() const { return layout_->puzzle; }
+
+absl::StatusOr<Cost> PairTable::Lookup(const PairQuery& query) const {
+  Cost answer = kUnreachable;
+  RETURN_IF_ERROR(Lookup({&query, 1}, {&answer, 1}));
+  return answer;
+}
+
+absl::Status PairTable::Lookup(std::span<const PairQuery> queries,
+                               std::span<Cost> answers) const {
+  RETURN_IF_ERROR(file_->CheckBatchSizes(queries.size(), answers.size()));
+  return format::WithEntryType(
+      layout_->entry_bytes, [&]<typename Entry>(Entry) {
+        return ReadEntries<Entry>(*file_, *layout_, queries, answers);
+      });
+}
+
+absl::StatusOr<std::vector<Cost>> PairTable::CostsFrom(Square from) const {
+  const Board& board = puzzle().board;
+  std::vector<PairQuery> queries;
+  queries.reserve(board.size());
+  for (int y = 0; y < board.height(); ++y) {
+    for (int x = 0; x < board.width(); ++x) queries.push_back({from, {x, y}});
+  }
+  std::vector<Cost> costs(queries.size());
+  RETURN_IF_ERROR(Lookup(queries, costs));
+  return costs;
+}
+
+}  // namespace hopbase
