@@ -69,13 +69,12 @@ void AppendUtf8(char32_t code, std::string& text) {
 bool IsSpace(char32_t code) {
   constexpr std::u32string_view kSpaces =
       U" \t\v\f\u00a0\u200e\u200f\u202f\u205f\u2060\u3000\ufeff";
-  return (code >= 0x2000 && code <= 0x200b) ||
-         kSpaces.find(code) != std::u32string_view::npos;
+  return (code >= 0x2000 && code <= 0x200b) || IsAnyOf(code, kSpaces);
 }
 
 bool IsQuote(char32_t code) {
   constexpr std::u32string_view kQuotes = U"\"'`‘’‚“”„«»";
-  return kQuotes.find(code) != std::u32string_view::npos;
+  return IsAnyOf(code, kQuotes);
 }
 
 std::string Printable(std::string_view text) {

@@ -21,6 +21,10 @@ size_t CountCharacters(std::string_view text);
 
 void AppendUtf8(char32_t code, std::string& text);
 
+inline bool IsAnyOf(char32_t code, std::u32string_view set) {
+  return set.find(code) != std::u32string_view::npos;
+}
+
 // Spaces of every width, the invisible ones too, and tabs.
 bool IsSpace(char32_t code);
 

@@ -1,0 +1,190 @@
+#include "lookup/answering/knight_lines.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "board/bitboard.h"
+#include "board/board.h"
+#include "board/square.h"
+#include "io/output.h"
+#include "io/simd_targets.h"
+#include "lookup/answering/line_shape.h"
+#include "lookup/answering/short_answer.h"
+#include "lookup/reading/query_sink.h"
+#include "tables/pair_table.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "lookup/answering/knight_lines.cc"
+#include "hwy/foreach_target.h"  // must precede highway.h
+#include "hwy/highway.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace hopbase::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::CappedTag<uint8_t, 32> kBytes;
+using Bytes = hn::Vec<decltype(kBytes)>;
+constexpr size_t kGroupLines = LineShape::kGroupLines;
+
+HWY_INLINE bool GroupHasShape(const LineShape& shape, const uint8_t* text) {
+  Bytes faults = hn::Zero(kBytes);
+  for (size_t at = 0; at < shape.length * kGroupLines;
+       at += hn::Lanes(kBytes)) {
+    const Bytes above_lowest = hn::Sub(hn::LoadU(kBytes, text + at),
+                                       hn::Load(kBytes, &shape.lowest[at]));
+    faults = hn::OrAnd(faults, above_lowest,
+                       hn::Load(kBytes, &shape.fixed_bits[at]));
+  }
+  return hn::AllBits0(kBytes, faults);
+}
+
+// Fills each 16-byte block of a vector from `stride` bytes further on.
+template <typename Tag>
+HWY_INLINE hn::Vec<Tag> LoadBlocks(Tag tag, const uint8_t* text,
+                                   size_t stride) {
+  if constexpr (hn::MaxLanes(Tag()) > 16) {
+    const hn::Half<Tag> half;
+    return hn::Combine(tag, hn::LoadU(half, text + stride),
+                       hn::LoadU(half, text));
+  } else {
+    return hn::LoadU(tag, text);
+  }
+}
+
+// A 16-byte block holds the coordinates of two lines. This shuffle moves them
+// to bytes `first` to `first` + 7, and clears the rest.
+HWY_INLINE Bytes FieldShuffle(const LineShape& shape, size_t first) {
+  alignas(16) std::array<uint8_t, 16> sources{};
+  sources.fill(0x80);
+  for (size_t i = 0; i < 8; ++i)
+    sources[first + i] = i / 4 * shape.length + shape.fields[i % 4];
+  return hn::LoadDup128(kBytes, sources.data());
+}
+
+}  // namespace
+
+// Answers up to `groups` groups of lines, stopping before one with a line of
+// another shape. Moves `out` on, and returns how many it answered.
+size_t AnswerGroups(const LineShape& shape, const KnightLines::Answers& answers,
+                    const char* lines, size_t groups, char*& out) {
+  const hn::Repartition<int8_t, decltype(kBytes)> weights;
+  const hn::Repartition<int16_t, decltype(kBytes)> squares;
+  const hn::Repartition<int32_t, decltype(kBytes)> queries;
+  const Bytes first_two = FieldShuffle(shape, 0);
+  const Bytes last_two = FieldShuffle(shape, 8);
+  const Bytes lowest =
+      hn::Or(hn::TableLookupBytesOr0(
+                 hn::LoadDup128(kBytes, shape.lowest.data()), first_two),
+             hn::TableLookupBytesOr0(
+                 hn::LoadDup128(kBytes, shape.lowest.data()), last_two));
+  const auto x_and_y = hn::BitCast(weights, hn::Set(squares, 1 | 8 << 8));
+  const auto from_and_to = hn::BitCast(squares, hn::Set(queries, 1 | 64 << 16));
+
+  const size_t length = shape.length;
+  const auto* text = reinterpret_cast<const uint8_t*>(lines);
+  char* end = out;
+  HWY_ALIGN std::array<int32_t, kGroupLines> indexes{};
+  size_t done = 0;
+  for (; done < groups && GroupHasShape(shape, text); ++done) {
+    HWY_UNROLL(4)
+    for (size_t line = 0; line < kGroupLines; line += hn::Lanes(queries)) {
+      const Bytes fields = hn::Or(
+          hn::TableLookupBytesOr0(LoadBlocks(kBytes, text, 4 * length),
+                                  first_two),
+          hn::TableLookupBytesOr0(
+              LoadBlocks(kBytes, text + 2 * length, 4 * length), last_two));
+      const auto square_indexes =
+          hn::SatWidenMulPairwiseAdd(squares, hn::Sub(fields, lowest), x_and_y);
+      hn::Store(hn::WidenMulPairwiseAdd(queries, square_indexes, from_and_to),
+                queries, &indexes[line]);
+      text += hn::Lanes(queries) * length;
+    }
+    HWY_UNROLL(8)
+    for (const uint32_t index : indexes) end = answers[index].CopyTo(end);
+  }
+  out = end;
+  return done;
+}
+
+}  // namespace hopbase::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace hopbase {
+namespace {
+
+constexpr auto kShapes = std::to_array<LineShape>({
+    {"0 0 0 0", "\n"},
+    {"0 0 0 0", "\r\n"},
+    {"a1 a1", "\n"},
+    {"a1 a1", "\r\n"},
+    {"0,0,0,0", "\n"},
+    {"0,0,0,0", "\r\n"},
+    {"0,0 0,0", "\n"},
+    {"0,0 0,0", "\r\n"},
+    {"A1 A1", "\n"},
+    {"A1 A1", "\r\n"},
+    {"a1a1", "\n"},
+    {"a1a1", "\r\n"},
+});
+
+}  // namespace
+
+std::unique_ptr<KnightLines> KnightLines::Create(const PairTable& table,
+                                                 Simd simd) {
+  const Board& board = table.puzzle().board;
+  if (board.width() != ChessSquare::kSide ||
+      board.height() != ChessSquare::kSide)
+    return nullptr;
+  auto lines = std::make_unique<KnightLines>();
+  lines->simd_ = simd;
+  for (int from = 0; from < ChessSquare::kCount; ++from) {
+    const absl::StatusOr<std::vector<Cost>> costs =
+        table.CostsFrom(board.SquareAt(from));
+    if (!costs.ok() || std::ranges::max(*costs) > ShortAnswer::kMax)
+      return nullptr;
+    for (int to = 0; to < ChessSquare::kCount; ++to) {
+      lines->answers_[from + ChessSquare::kCount * to] =
+          ShortAnswer((*costs)[to]);
+    }
+  }
+  return lines;
+}
+
+CleanRun KnightLines::Answer(std::string_view text, Output& output) const {
+  const auto* shape = std::ranges::find_if(kShapes, [&](const LineShape& each) {
+    return each.IndexOf(text.data()) >= 0;
+  });
+  if (shape == kShapes.end()) return {};
+
+  constexpr size_t kGroup = LineShape::kGroupLines;
+  constexpr size_t kLinesPerRound = 2048;
+  const size_t available = text.size() / shape->length;
+  size_t done = 0;
+  for (size_t round_end = 0; done == round_end && done < available;) {
+    round_end = std::min(available, done + kLinesPerRound);
+    char* out = output.Reserve(kLinesPerRound * ShortAnswer::kMaxBytes);
+    if (simd_ != Simd::kScalar) {
+      done += kGroup * HOPBASE_FOR_SIMD(simd_, AnswerGroups)(
+                           *shape, answers_, &text[done * shape->length],
+                           (round_end - done) / kGroup, out);
+    }
+    for (; done < round_end; ++done) {
+      const int index = shape->IndexOf(&text[done * shape->length]);
+      if (index < 0) break;
+      out = answers_[index].CopyTo(out);
+    }
+    output.Commit(out);
+  }
+  return {done * shape->length, static_cast<int64_t>(done)};
+}
+
+}  // namespace hopbase
+#endif

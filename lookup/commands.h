@@ -1,0 +1,11 @@
+#pragma once
+
+#include "io/program.h"
+#include "lookup/request.h"
+
+namespace hopbase {
+
+// Opens the puzzle, and runs the command on it.
+Outcome Execute(const Request& request);
+
+}  // namespace hopbase

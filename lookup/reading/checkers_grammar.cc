@@ -1,0 +1,158 @@
+#include "lookup/reading/checkers_grammar.h"
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+#include "board/board.h"
+#include "io/input_error.h"
+#include "lookup/reading/diagram.h"
+#include "lookup/reading/grammar.h"
+#include "lookup/reading/position_reader.h"
+#include "lookup/reading/preamble.h"
+#include "lookup/reading/tokens.h"
+
+namespace hopbase {
+namespace {
+
+// Whether the line is part of a box around a diagram, like +---+---+.
+bool IsFrame(std::string_view text) {
+  return text.find_first_not_of("+-=| \t") == std::string_view::npos &&
+         text.find('+') != std::string_view::npos;
+}
+
+// Whether the line is the "Returns: 3" below each of TopCoder's examples.
+bool IsReturnsLine(Tokens tokens) {
+  constexpr auto kReturns = std::to_array<std::string_view>({"Returns"});
+  return tokens.size() == 2 && IsOneOf(tokens.front(), kReturns);
+}
+
+// Sends each line to the reader of diagrams or to that of lists.
+class CheckersReader final : public Grammar {
+ public:
+  explicit CheckersReader(Findings& findings)
+      : findings_(findings),
+        diagram_(findings),
+        positions_(board_, findings),
+        preamble_(board_, findings,
+                  [this](const Line& line, const TokenLine& all, Tokens data) {
+                    positions_.Feed(line, all, data);
+                  }) {}
+
+  void Feed(const Line& line) override {
+    if (skipping_line_) {
+      skipping_line_ = line.continues;
+      return;
+    }
+    tokens_.Read(line);
+    skipping_line_ = line.continues;
+    if (line.continues && !tokens_.has_comment()) {
+      EndAll();
+      findings_.Stop({Place(line, 0), QueryTooLong()});
+    } else if (!IsFrame(line.text) && !FeedDiagram(line)) {
+      FeedList(line);
+    }
+  }
+
+  void Finish() override {
+    EndAll();
+    preamble_.CheckCount();
+  }
+
+  bool AtRest() const override {
+    return preamble_.ended() && !positions_.in_progress() &&
+           !diagram_.in_progress() && !possible_labels_ && !below_diagram_;
+  }
+
+ private:
+  // Returns whether the line belongs to a diagram, or may.
+  bool FeedDiagram(const Line& line) {
+    const bool below_diagram = std::exchange(below_diagram_, false);
+    if (const std::optional<DiagramRow> row = DiagramRow::Parse(line.text)) {
+      if (!row->only_dashes || row->label) preamble_.End(/*as_numbers=*/true);
+      positions_.Interrupt();
+      if (possible_labels_)
+        CheckLabels(std::exchange(possible_labels_, std::nullopt)->line());
+      below_diagram_ = diagram_.AddRow(line, *row);
+      return true;
+    }
+    if (tokens_.tokens().empty()) {
+      // A comment or a rule is no blank line.
+      if (tokens_.has_comment() || (tokens_.trailing() & gap::kArrow) != 0) {
+        below_diagram_ = below_diagram;
+      } else {
+        diagram_.AddBlankLine();
+      }
+      return false;
+    }
+    diagram_.Interrupt();
+    ReleaseLabels();
+    if (ReadColumnLabels(tokens_.tokens()) == ColumnLabels::kNone) return false;
+    // "0 1 2 3 4 5 6 7" is a position too, unless a diagram touches it.
+    if (below_diagram) {
+      CheckLabels(line);
+    } else {
+      possible_labels_.emplace(line);
+    }
+    return true;
+  }
+
+  void FeedList(const Line& line) {
+    const Tokens tokens = tokens_.tokens();
+    if (IsReturnsLine(tokens)) {
+      positions_.Interrupt();
+    } else if (PositionReader::StartsWithField(tokens_) ||
+               (positions_.in_progress() && tokens.empty())) {
+      preamble_.End(/*as_numbers=*/true);
+      positions_.Feed(line, tokens_, tokens);
+    } else {
+      preamble_.Feed(line, tokens_);
+    }
+  }
+
+  void CheckLabels(const Line& line) {
+    TokenLine labels;
+    labels.Read(line);
+    if (ReadColumnLabels(labels.tokens()) == ColumnLabels::kReversed) {
+      findings_.Stop({Place(line, labels.tokens().front().offset),
+                      "these column labels run backwards; draw the diagram "
+                      "with column 0, or a, on the left"});
+    }
+  }
+
+  // No diagram came, so the held line was no labels.
+  void ReleaseLabels() {
+    if (!possible_labels_) return;
+    const HeldLine held = *std::exchange(possible_labels_, std::nullopt);
+    TokenLine tokens;
+    tokens.Read(held.line());
+    preamble_.Feed(held.line(), tokens);
+  }
+
+  void EndAll() {
+    diagram_.Interrupt();
+    ReleaseLabels();
+    preamble_.End(/*as_numbers=*/false);
+    positions_.Interrupt();
+  }
+
+  const Board board_;
+  Findings& findings_;
+  DiagramReader diagram_;
+  PositionReader positions_;
+  Preamble preamble_;
+  TokenLine tokens_;
+  std::optional<HeldLine> possible_labels_;
+  bool below_diagram_ = false;
+  bool skipping_line_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Grammar> CheckersGrammar(Findings& findings) {
+  return std::make_unique<CheckersReader>(findings);
+}
+
+}  // namespace hopbase

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "board/bitboard.h"
+#include "io/input_error.h"
+#include "lookup/reading/grammar.h"
+#include "lookup/reading/tokens.h"
+
+namespace hopbase {
+
+// One row of a checkers diagram, such as "3 B - - - R - - -".
+struct DiagramRow {
+  // Nothing, if `text` is not meant as a row. One with a slip in it is a row.
+  static std::optional<DiagramRow> Parse(std::string_view text);
+
+  std::optional<int> label;
+  int cells = 0;
+  Bitboard red = 0;  // as row 0
+  Bitboard black = 0;
+  bool only_dashes = true;
+  std::optional<size_t> stray;  // the offset of a character that is no cell
+};
+
+enum class ColumnLabels : uint8_t { kNone, kInOrder, kReversed };
+
+// Whether the line could be a diagram's "0 1 2 ... 7" or "a b c ... h".
+ColumnLabels ReadColumnLabels(Tokens tokens);
+
+// Gathers rows into positions.
+class DiagramReader {
+ public:
+  // `findings` must outlive the reader.
+  explicit DiagramReader(Findings& findings) : findings_(findings) {}
+
+  bool in_progress() const { return rows_ > 0; }
+
+  // Returns whether the row completed a diagram.
+  bool AddRow(const Line& line, const DiagramRow& row);
+
+  // A blank line ends a diagram, unless one follows each of its rows.
+  void AddBlankLine();
+
+  // Refuses a diagram that is in progress.
+  void Interrupt();
+
+ private:
+  std::optional<InputError> CheckRow(const Line& line,
+                                     const DiagramRow& row) const;
+  void Complete();
+
+  Findings& findings_;
+  int rows_ = 0;
+  Place top_;
+  std::optional<int> top_label_;
+  bool top_is_rule_ = false;
+  bool double_spaced_ = false;
+  // As if the first row were row 7.
+  Bitboard red_ = 0;
+  Bitboard black_ = 0;
+  std::optional<InputError> error_;
+};
+
+}  // namespace hopbase

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "io/input_error.h"
+#include "lookup/puzzle/judge.h"
+#include "lookup/reading/query_sink.h"
+
+namespace hopbase {
+
+// Where a grammar puts the queries and the errors that it finds.
+class Findings {
+ public:
+  // With a `report`, errors go to it and reading goes on. Without, the first
+  // error ends the findings. `sink` must outlive them.
+  Findings(std::string name, QuerySink& sink,
+           std::function<void(const absl::Status&)> report)
+      : name_(std::move(name)), sink_(sink), report_(std::move(report)) {}
+
+  void Accept(const Query& query) {
+    ++queries_;
+    if (status_.ok()) sink_.Accept(query);
+  }
+  void CountAccepted(int64_t queries) { queries_ += queries; }
+
+  // `queries` is how many the error spoils.
+  void Refuse(const InputError& error, int64_t queries = 1);
+
+  // An error that spoils all that follows, so that going on makes no sense.
+  void Stop(const InputError& error) {
+    if (status_.ok()) status_ = error.place.Error(name_, error.cause);
+  }
+
+  // Good and bad ones alike.
+  int64_t queries() const { return queries_; }
+  bool keeps_going() const { return report_ != nullptr; }
+  bool has_errors() const { return has_errors_; }
+  // Why reading must stop, if it must.
+  const absl::Status& status() const { return status_; }
+
+ private:
+  std::string name_;
+  QuerySink& sink_;
+  std::function<void(const absl::Status&)> report_;
+  int64_t queries_ = 0;
+  bool has_errors_ = false;
+  absl::Status status_;
+};
+
+// Turns lines into Findings.
+class Grammar {
+ public:
+  virtual ~Grammar() = default;
+
+  virtual void Feed(const Line& line) = 0;
+  // The input has ended.
+  virtual void Finish() = 0;
+
+  // Whether a clean line would now be one query and change nothing else, so
+  // that the fast path may take it unseen.
+  virtual bool AtRest() const = 0;
+};
+
+// A line that outlives the reader's buffer.
+struct HeldLine {
+  explicit HeldLine(const Line& line) : text(line.text), number(line.number) {}
+  Line line() const { return {.text = text, .number = number}; }
+
+  std::string text;
+  int64_t number;
+};
+
+// "the count is 5, but 3 queries follow".
+std::string CountMismatch(int64_t count, int64_t queries);
+
+// The cause for a query that is longer than LineReader::kMaxLineBytes.
+std::string QueryTooLong();
+
+}  // namespace hopbase

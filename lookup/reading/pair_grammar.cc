@@ -1,0 +1,248 @@
+#include "lookup/reading/pair_grammar.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "board/board.h"
+#include "board/pair_puzzle.h"
+#include "board/square.h"
+#include "io/input_error.h"
+#include "io/line_reader.h"
+#include "io/unicode.h"
+#include "io/wording.h"
+#include "lookup/reading/grammar.h"
+#include "lookup/reading/preamble.h"
+#include "lookup/reading/squares.h"
+#include "lookup/reading/tokens.h"
+
+namespace hopbase {
+namespace {
+
+constexpr int kPerSquare = 2;
+constexpr int kPerQuery = 4;
+
+// The leading tokens that make up at least `coordinates`.
+Tokens Leading(Tokens tokens, int coordinates) {
+  size_t count = 0;
+  for (; coordinates > 0 && count < tokens.size(); ++count) {
+    coordinates -= CountCoordinates(tokens.subspan(count, 1));
+  }
+  return tokens.first(count);
+}
+
+class PairReader final : public Grammar {
+ public:
+  PairReader(const Board& board, Findings& findings)
+      : findings_(findings),
+        reader_(board),
+        preamble_(board, findings,
+                  [this](const Line& line, const TokenLine&, Tokens data) {
+                    ReadData(line, data);
+                  }) {}
+
+  void Feed(const Line& piece) override {
+    if (skipping_line_) {
+      skipping_line_ = piece.continues;
+      return;
+    }
+    Line line = piece;
+    if (!carried_.empty()) {
+      line.columns_before -= static_cast<int64_t>(CountCharacters(carried_));
+      joined_ = absl::StrCat(std::exchange(carried_, ""), piece.text);
+      line.text = joined_;
+    }
+    tokens_.Read(line);
+    if (tokens_.has_comment())
+      skipping_line_ = std::exchange(line.continues, false);
+    preamble_.Feed(line, tokens_);
+  }
+
+  void Finish() override {
+    preamble_.End(/*as_numbers=*/false);
+    RefuseLoneStart();
+    preamble_.CheckCount();
+  }
+
+  bool AtRest() const override { return layout_ == Layout::kQueries; }
+
+ private:
+  enum class Layout : uint8_t { kUnknown, kQueries, kSquares };
+
+  // In the layout of one square per line, the first square of a query.
+  struct Start {
+    std::optional<Square> square;  // nothing, if it was refused
+    Place place;
+  };
+
+  void ReadData(const Line& line, Tokens tokens) {
+    if (line.continues) tokens = CarryRest(line, tokens);
+    if (tokens.empty()) return;
+    if (layout_ == Layout::kUnknown) {
+      const bool one_square =
+          CountCoordinates(tokens) == kPerSquare && AreNumbersOrNames(tokens);
+      layout_ = one_square ? Layout::kSquares : Layout::kQueries;
+      first_line_ = line.number;
+      one_per_line_ = CountCoordinates(tokens) < 2 * kPerQuery - 1;
+    }
+    if (layout_ == Layout::kSquares) {
+      ReadOneSquare(line, tokens);
+    } else if (std::optional<InputError> error = ReadQueries(line, tokens)) {
+      Refuse(line, tokens, *error);
+    }
+  }
+
+  // Of a piece of a very long line, returns the whole queries and keeps the
+  // rest for the next piece.
+  Tokens CarryRest(const Line& line, Tokens tokens) {
+    const Tokens whole =
+        Leading(tokens, CountCoordinates(tokens) / kPerQuery * kPerQuery);
+    if (whole.size() == tokens.size()) return whole;
+    carried_ = line.text.substr(tokens[whole.size()].offset);
+    if (carried_.size() >= LineReader::kMaxLineBytes) {
+      findings_.Stop(
+          {Place(line, tokens[whole.size()].offset), QueryTooLong()});
+    }
+    return whole;
+  }
+
+  // Accepts all of the queries, or none.
+  std::optional<InputError> ReadQueries(const Line& line, Tokens tokens) {
+    std::optional<InputError> error = reader_.Read(line, tokens);
+    const std::span<const WrittenSquare> squares = reader_.squares();
+    if (error || squares.size() % 2 != 0) {
+      const bool miscounted = CountCoordinates(tokens) % kPerQuery != 0 &&
+                              AreNumbersOrNames(tokens);
+      return miscounted ? Miscounted(line, tokens, std::move(error)) : error;
+    }
+    for (size_t i = 0; i < squares.size(); i += 2) {
+      findings_.Accept(PairQuery{squares[i].square, squares[i + 1].square});
+    }
+    return std::nullopt;
+  }
+
+  // Explains tokens that are not whole queries. `error` is any other fault.
+  InputError Miscounted(const Line& line, Tokens tokens,
+                        std::optional<InputError> error) const {
+    const int count = CountCoordinates(tokens);
+    const Place end(line, tokens.back().offset + tokens.back().text.size());
+    if (!error && count == kPerSquare) {
+      return {end, absl::StrCat("a query needs two squares (four numbers), and "
+                                "this line has one; "
+                                "line ",
+                                first_line_, " set whole queries per line")};
+    }
+    if (!error) {
+      return {end, absl::StrCat(
+                       count / kPerSquare,
+                       " squares are not whole queries, which have two each; "
+                       "this looks like checkers")};
+    }
+    if (!AreNumbers(tokens)) return *std::move(error);
+    std::string cause =
+        absl::StrCat("a query needs four numbers, and this line has ", count);
+    if (count > kPerQuery &&
+        count ==
+            kPerQuery * std::min<int64_t>(tokens.front().number, count) + 1) {
+      absl::StrAppend(&cause, "; if ", tokens.front().number,
+                      " is a count, give it a line of its own");
+    }
+    return {end, cause};
+  }
+
+  // When going on, each query of the line gets its own answer or question mark.
+  void Refuse(const Line& line, Tokens tokens, const InputError& error) {
+    const int count = CountCoordinates(tokens);
+    if (!findings_.keeps_going() || count % kPerQuery != 0 ||
+        count == kPerQuery || (one_per_line_ && !AreNumbersOrNames(tokens))) {
+      findings_.Refuse(
+          error, one_per_line_ ? 1 : std::max(1, (count + 1) / kPerQuery));
+      return;
+    }
+    // If no query is at fault by itself, the grouping of the whole line is.
+    bool any_at_fault = false;
+    ForEachQuery(tokens, [&](Tokens query) {
+      any_at_fault |= reader_.Read(line, query).has_value();
+    });
+    if (!any_at_fault) {
+      findings_.Refuse(error, count / kPerQuery);
+      return;
+    }
+    ForEachQuery(tokens, [&](Tokens query) {
+      if (const std::optional<InputError> own = ReadQueries(line, query))
+        findings_.Refuse(*own);
+    });
+  }
+
+  static void ForEachQuery(Tokens tokens,
+                           const std::function<void(Tokens)>& visit) {
+    while (!tokens.empty()) {
+      const Tokens query = Leading(tokens, kPerQuery);
+      visit(query);
+      tokens = tokens.subspan(query.size());
+    }
+  }
+
+  void ReadOneSquare(const Line& line, Tokens tokens) {
+    std::optional<InputError> error = reader_.Read(line, tokens);
+    if (!error && reader_.squares().size() > 1) {
+      error = {
+          Place(line, reader_.squares()[1].offset),
+          absl::StrCat(
+              "this line has ", Counted(reader_.squares().size(), "square"),
+              ", but line ", first_line_,
+              " has one, which set one square per line; complete line ",
+              first_line_, ", or split this one")};
+      findings_.Refuse(*error, start_ && start_->square ? 2 : 1);
+      start_.reset();
+      return;
+    }
+    const std::optional<Start> start = std::exchange(start_, std::nullopt);
+    if (error) findings_.Refuse(*error, !start || start->square ? 1 : 0);
+    if (!start) {
+      start_ = {error ? std::nullopt
+                      : std::optional(reader_.squares().front().square),
+                Place(line, tokens.front().offset)};
+    } else if (start->square && !error) {
+      findings_.Accept(
+          PairQuery{*start->square, reader_.squares().front().square});
+    }
+  }
+
+  void RefuseLoneStart() {
+    if (!start_ || !start_->square) return;
+    findings_.Refuse({start_->place,
+                      "a query needs two squares (four numbers), and this "
+                      "start has no end"});
+  }
+
+  Findings& findings_;
+  SquareReader reader_;
+  Preamble preamble_;
+  TokenLine tokens_;
+
+  Layout layout_ = Layout::kUnknown;
+  int64_t first_line_ = 0;
+  bool one_per_line_ = true;
+  std::optional<Start> start_;
+
+  // For a line that comes in pieces.
+  bool skipping_line_ = false;
+  std::string carried_;
+  std::string joined_;
+};
+
+}  // namespace
+
+std::unique_ptr<Grammar> PairGrammar(const Board& board, Findings& findings) {
+  return std::make_unique<PairReader>(board, findings);
+}
+
+}  // namespace hopbase

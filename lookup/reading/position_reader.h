@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "board/board.h"
+#include "board/checkers.h"
+#include "io/input_error.h"
+#include "lookup/reading/grammar.h"
+#include "lookup/reading/squares.h"
+#include "lookup/reading/tokens.h"
+
+namespace hopbase {
+
+// Builds a checkers position from its squares: red first, then the pieces.
+class PositionBuilder {
+ public:
+  // Fails on a square that is used twice.
+  std::optional<InputError> Add(const Line& line,
+                                std::span<const WrittenSquare> squares);
+
+  int squares() const { return squares_; }
+  const CheckersPosition& position() const { return position_; }
+
+ private:
+  CheckersPosition position_;
+  int squares_ = 0;
+};
+
+// Reads checkers positions that are written as lists of squares: plain lines,
+// call arguments and named fields. One may run over several lines.
+class PositionReader {
+ public:
+  // Both arguments must outlive the reader.
+  PositionReader(const Board& board, Findings& findings)
+      : findings_(findings), reader_(board) {}
+
+  // Whether a position is waiting for more lines.
+  bool in_progress() const { return awaits_ != Awaits::kNothing; }
+
+  // `tokens` are those of `all` after any label. They may be none only while a
+  // position is in progress.
+  void Feed(const Line& line, const TokenLine& all, Tokens tokens);
+
+  // No more of the position in progress will come.
+  void Interrupt();
+
+  // Whether `tokens` begin with a field's name and so cannot be a title.
+  static bool StartsWithField(const TokenLine& line);
+
+ private:
+  enum class Awaits : uint8_t {
+    kNothing,
+    kPiecesField,  // after startPos = ...
+    kList,         // after a start in quotes, which may yet stand alone
+    kPieces,       // after pieces =
+    kBracket,      // within an open list
+  };
+
+  bool Continues(const TokenLine& all, Tokens tokens) const;
+  void ReadFields(const Line& line, Tokens tokens);
+  void ReadSquares(const Line& line, Tokens tokens);
+  Awaits WhatRemains(const Line& line, const TokenLine& all, Tokens tokens);
+  void Fail(const Line& line, size_t offset, std::string_view cause);
+  void Complete();
+
+  Findings& findings_;
+  SquareReader reader_;
+
+  // The position in progress.
+  Awaits awaits_ = Awaits::kNothing;
+  PositionBuilder builder_;
+  Place start_;
+  bool named_ = false;
+  bool has_pieces_field_ = false;
+  int depth_ = 0;
+  size_t bytes_ = 0;
+  std::optional<InputError> error_;
+};
+
+}  // namespace hopbase

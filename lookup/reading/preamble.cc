@@ -1,0 +1,91 @@
+#include "lookup/reading/preamble.h"
+
+#include <iterator>
+#include <optional>
+#include <utility>
+
+#include "io/input_error.h"
+#include "lookup/reading/grammar.h"
+#include "lookup/reading/headings.h"
+#include "lookup/reading/squares.h"
+#include "lookup/reading/tokens.h"
+
+namespace hopbase {
+
+void Preamble::Feed(const Line& line, const TokenLine& tokens) {
+  Tokens data = tokens.tokens();
+  if (data.empty()) return;
+  if (data.size() == 1 || data.front().is(Token::Kind::kWord)) {
+    data = data.subspan(CountLabelTokens(tokens));
+    if (data.empty()) return;
+  }
+  if (!ended_) {
+    const bool starts_with_number = data.front().is(Token::Kind::kNumber);
+    SettleHeader(starts_with_number);
+    if (!ended_ && !line.continues && TakeHeading(line, data)) return;
+
+    // A count stands alone, or before names: "2 a1 h8 a1 c2".
+    const bool before_names =
+        data.size() > 2 && CountCoordinates(data) == 2 * std::ssize(data) - 1;
+    if (!ended_ && !count_ && starts_with_number &&
+        (data.size() == 1 || before_names)) {
+      count_.emplace(data.front().number, Place(line, data.front().offset));
+      data = data.subspan(1);
+      if (data.empty()) return;
+    }
+    ended_ = true;
+  }
+  read_data_(line, tokens, data);
+}
+
+bool Preamble::TakeHeading(const Line& line, Tokens tokens) {
+  const Place place(line, tokens.front().offset);
+  switch (ClassifyHeading(tokens, board_)) {
+    case Heading::kNone:
+      return false;
+    case Heading::kTitle:
+      if (!title_) title_ = place;
+      break;
+    case Heading::kHeader:
+      title_.reset();
+      break;
+    case Heading::kHeaderIfNumbers:
+      possible_header_.emplace(line);
+      break;
+    case Heading::kReorderedHeader:
+      findings_.Stop({place,
+                      "this header puts the columns in another order; they "
+                      "must be the start's x and y, then the end's"});
+      break;
+  }
+  return true;
+}
+
+void Preamble::SettleHeader(bool numbers_follow) {
+  const std::optional<HeldLine> held =
+      std::exchange(possible_header_, std::nullopt);
+  if (!held || numbers_follow) return;
+  ended_ = true;
+  TokenLine tokens;
+  tokens.Read(held->line());
+  read_data_(held->line(), tokens,
+             tokens.tokens().subspan(CountLabelTokens(tokens)));
+}
+
+void Preamble::End(bool as_numbers) {
+  SettleHeader(as_numbers);
+  ended_ = true;
+}
+
+void Preamble::CheckCount() {
+  if (count_ && count_->first != findings_.queries()) {
+    findings_.Refuse(
+        {count_->second, CountMismatch(count_->first, findings_.queries())}, 0);
+  } else if (!count_ && title_ && findings_.queries() == 0) {
+    findings_.Refuse({*title_,
+                      "this is not a query, and none follows; write a square "
+                      "as 2 5, 2,5 or c6"});
+  }
+}
+
+}  // namespace hopbase

@@ -1,0 +1,153 @@
+#include "lookup/reading/squares.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "board/board.h"
+#include "board/square.h"
+#include "io/input_error.h"
+#include "io/wording.h"
+#include "lookup/reading/tokens.h"
+
+namespace hopbase {
+namespace {
+
+using Kind = Token::Kind;
+
+// A token, without quotes unless it is too long to show whole.
+std::string Shown(const Token& token) {
+  return token.text.size() < 24 ? std::string(token.text) : Quoted(token.text);
+}
+
+std::string Unreadable(const Token& token) {
+  const bool is_numeric =
+      token.is(Kind::kOther) && absl::ascii_isdigit(token.text.back());
+  return absl::StrCat(
+      Quoted(token.text),
+      is_numeric
+          ? " is not a coordinate; those are whole numbers that count from 0"
+          : " is not a number or a square; write a square as 2 5, 2,5 or c6");
+}
+
+std::string NumberOffBoard(const Token& token, std::string_view axis,
+                           int size) {
+  return absl::StrCat(Shown(token),
+                      " is off the board; squares count from 0, so ", axis,
+                      " run from 0 to ", size - 1);
+}
+
+std::string NameFault(const Token& token, const Board& board) {
+  if (board.width() > kNamedColumns) {
+    return absl::StrCat("names such as ", Shown(token), " work up to ",
+                        kNamedColumns, " columns, and this board has ",
+                        board.width(), "; write x y instead");
+  }
+  const std::string last(1, static_cast<char>('a' + board.width() - 1));
+  return absl::StrCat(
+      Shown(token), " is off the board; ",
+      token.column >= board.width()
+          ? absl::StrCat("columns run from a to ", last)
+          : absl::StrCat("in a name, rows run from 1 to ", board.height()));
+}
+
+std::string Unpaired(const Token& token) {
+  return absl::StrCat("a square needs two numbers, and ", Shown(token),
+                      " stands alone");
+}
+
+// Watches the gaps inside and between squares for signs that the writer paired
+// the numbers otherwise.
+class Grouping {
+ public:
+  void See(const Token& x, const Token& y, bool follows_number) {
+    const bool splits = (y.before & (gap::kBracket | gap::kQuote)) != 0;
+    if (splits && split_ == nullptr) split_ = &x;
+    if (y.before == gap::kSpace && spaced_ == nullptr) spaced_ = &x;
+    any_unsplit_ |= !splits;
+    comma_inside_ |= y.before == gap::kComma;
+    comma_between_ |= follows_number && x.before == gap::kComma;
+  }
+
+  // The first number that seems to stand alone, or null.
+  const Token* Suspect() const {
+    // Quotes or brackets may part x from y only if they part every number.
+    if (split_ != nullptr && any_unsplit_) return split_;
+    // A bare comma cannot both make squares and part ones that a space makes.
+    return comma_inside_ && comma_between_ ? spaced_ : nullptr;
+  }
+
+ private:
+  const Token* split_ = nullptr;
+  const Token* spaced_ = nullptr;
+  bool any_unsplit_ = false;
+  bool comma_inside_ = false;
+  bool comma_between_ = false;
+};
+
+}  // namespace
+
+std::optional<InputError> SquareReader::Read(const Line& line, Tokens tokens) {
+  const auto error = [&](const Token& token, const std::string& cause) {
+    return InputError{Place(line, token.offset), cause};
+  };
+  squares_.clear();
+  Grouping grouping;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    const Token& x = tokens[i];
+    if (x.is(Kind::kName)) {
+      if (!IsSquareName(x, board_)) return error(x, NameFault(x, board_));
+      squares_.push_back(
+          {{x.column, static_cast<int>(x.number) - 1}, x.offset, true});
+      continue;
+    }
+    if (!x.is(Kind::kNumber)) return error(x, Unreadable(x));
+    if (x.number >= board_.width())
+      return error(x, NumberOffBoard(x, "columns", board_.width()));
+    if (++i == tokens.size() || tokens[i].is(Kind::kName))
+      return error(x, Unpaired(x));
+    const Token& y = tokens[i];
+    if (!y.is(Kind::kNumber)) return error(y, Unreadable(y));
+    if ((y.before & (gap::kArrow | gap::kEmptyCell | gap::kColon)) != 0) {
+      return error(
+          x, Unpaired(x) + "; only a space or one comma may part x from y");
+    }
+    if (y.number >= board_.height())
+      return error(y, NumberOffBoard(y, "rows", board_.height()));
+    grouping.See(x, y, !squares_.empty() && !squares_.back().is_name);
+    WrittenSquare& square = squares_.emplace_back();
+    square.square = {static_cast<int>(x.number), static_cast<int>(y.number)};
+    square.offset = x.offset;
+  }
+  if (const Token* suspect = grouping.Suspect())
+    return error(*suspect, Unpaired(*suspect));
+  return std::nullopt;
+}
+
+int CountCoordinates(Tokens tokens) {
+  return static_cast<int>(
+      tokens.size() + std::ranges::count(tokens, Kind::kName, &Token::kind));
+}
+
+bool IsSquareName(const Token& token, const Board& board) {
+  return token.is(Kind::kName) && board.width() <= kNamedColumns &&
+         token.column < board.width() && token.number >= 1 &&
+         token.number <= board.height();
+}
+
+bool AreNumbers(Tokens tokens) {
+  return std::ranges::all_of(
+      tokens, [](const Token& token) { return token.is(Kind::kNumber); });
+}
+
+bool AreNumbersOrNames(Tokens tokens) {
+  return std::ranges::all_of(tokens, [](const Token& token) {
+    return token.is(Kind::kNumber) || token.is(Kind::kName);
+  });
+}
+
+}  // namespace hopbase

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "board/board.h"
+#include "board/square.h"
+#include "io/input_error.h"
+#include "lookup/reading/tokens.h"
+
+namespace hopbase {
+
+struct WrittenSquare {
+  Square square;
+  uint32_t offset = 0;
+  bool is_name = false;
+
+  // In the style that it was written in.
+  std::string Spelling() const {
+    return is_name ? SquareName(square) : Coordinates(square);
+  }
+};
+
+// Pairs tokens up into squares of a board.
+class SquareReader {
+ public:
+  // `board` must outlive the reader.
+  explicit SquareReader(const Board& board) : board_(board) {}
+
+  // Replaces squares(). It is an error if the punctuation groups the numbers
+  // otherwise than in pairs, as in "1,0 2 4,3 5", which has lost two.
+  std::optional<InputError> Read(const Line& line, Tokens tokens);
+
+  std::span<const WrittenSquare> squares() const { return squares_; }
+
+ private:
+  const Board& board_;
+  std::vector<WrittenSquare> squares_;
+};
+
+// How many coordinates `tokens` stand for. A name is two.
+int CountCoordinates(Tokens tokens);
+
+bool IsSquareName(const Token& token, const Board& board);
+
+// Whether `tokens` are all numbers, or all numbers and names.
+bool AreNumbers(Tokens tokens);
+bool AreNumbersOrNames(Tokens tokens);
+
+}  // namespace hopbase

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "io/input_error.h"
+
+namespace hopbase {
+
+// What stands between two tokens: any of these bits.
+using Gap = uint8_t;
+namespace gap {
+inline constexpr Gap kSpace = 1;
+inline constexpr Gap kComma = 2;      // or a semicolon or a bar
+inline constexpr Gap kEmptyCell = 4;  // a second comma
+inline constexpr Gap kQuote = 8;
+inline constexpr Gap kBracket = 16;  // of any kind
+inline constexpr Gap kOpenBrace = 32;
+inline constexpr Gap kArrow = 64;   // or a dash
+inline constexpr Gap kColon = 128;  // or an equals sign
+}  // namespace gap
+
+struct Token {
+  enum class Kind : uint8_t {
+    kNumber,
+    kName,  // a letter and a number, as in a1
+    kWord,
+    kOther,  // a fraction, a negative number or a stray character
+  };
+
+  Kind kind = Kind::kOther;
+  Gap before = 0;
+  int32_t depth = 0;   // the brackets that this line has open here
+  int32_t column = 0;  // of a name, from 0
+  uint32_t offset = 0;
+  int64_t number = 0;  // of a number or a name
+  std::string_view text;
+
+  bool is(Kind other) const { return kind == other; }
+};
+
+using Tokens = std::span<const Token>;
+
+// The tokens of a line, up to any comment. Reuse one to reuse its memory.
+class TokenLine {
+ public:
+  // The tokens point into `line.text`.
+  void Read(const Line& line);
+
+  Tokens tokens() const { return tokens_; }
+  // The gap after the last token.
+  Gap trailing() const { return gap_; }
+  // Opening brackets minus closing ones.
+  int depth() const { return depth_; }
+  bool has_comment() const { return has_comment_; }
+
+ private:
+  size_t ReadNumber(std::string_view text, size_t at);
+  size_t ReadAlphanumeric(std::string_view text, size_t at);
+  size_t ReadRare(std::string_view text, size_t at);
+  size_t ReadDash(std::string_view text, size_t at, size_t after);
+  size_t ReadHash(std::string_view text, size_t at);
+  Token& Add(Token::Kind kind, std::string_view text, size_t begin, size_t end);
+  void AddComma();
+
+  std::vector<Token> tokens_;
+  Gap gap_ = 0;
+  int depth_ = 0;
+  bool has_comment_ = false;
+};
+
+// Whether `token` is one of `words`, in any case.
+bool IsOneOf(const Token& token, std::span<const std::string_view> words);
+
+}  // namespace hopbase
