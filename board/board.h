@@ -35,8 +35,8 @@ class Board {
   std::span<const Cell> cells() const { return cells_; }
 
   bool Contains(Square square) const {
-    return square.x >= 0 && square.x < width_ && square.y >= 0 &&
-           square.y < height_;
+    return static_cast<unsigned>(square.x) < static_cast<unsigned>(width_) &&
+           static_cast<unsigned>(square.y) < static_cast<unsigned>(height_);
   }
   bool IsOpen(Square square) const {
     return Contains(square) && CellAt(square) != kBlocked;

@@ -1,6 +1,7 @@
 #include "io/line_reader.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -19,8 +20,19 @@
 namespace hopbase {
 namespace {
 
-// Large enough to hide the system call, small enough to stay in the L2 cache.
-constexpr size_t kReadBytes = 131072;
+// The offset of the first byte from `at` on that is no higher than CR, or
+// `limit` or more if none comes before it. Reads eight bytes at a time.
+size_t FindControl(const char* text, size_t at, size_t limit) {
+  constexpr uint64_t kEachByte = 0x0101'0101'0101'0101;
+  for (; at < limit; at += sizeof(uint64_t)) {
+    uint64_t bytes = 0;
+    std::memcpy(&bytes, text + at, sizeof bytes);
+    const uint64_t low =
+        (bytes - kEachByte * ('\r' + 1)) & ~bytes & kEachByte << 7;
+    if (low != 0) return at + std::countr_zero(low) / 8;
+  }
+  return at;
+}
 
 // Where to cut the start of an overlong line: not inside a word or a number,
 // and for choice not inside a square such as "2,5" either.
@@ -37,8 +49,8 @@ size_t PieceEnd(std::string_view text) {
 LineReader::LineReader(ByteSource text, std::string name)
     : source_(std::move(text)),
       name_(std::move(name)),
-      buffer_(std::make_unique_for_overwrite<char[]>(kMaxLineBytes +
-                                                     kReadBytes + kPadding)) {}
+      storage_(std::make_unique_for_overwrite<Storage>()),
+      buffer_(storage_->bytes.data()) {}
 
 void LineReader::SkipLineFeedAfterReturn() {
   if (!after_return_ || begin_ == end_) return;
@@ -46,47 +58,49 @@ void LineReader::SkipLineFeedAfterReturn() {
   if (buffer_[begin_] == '\n') ++begin_;
 }
 
-Line LineReader::Take(size_t bytes, bool continues) {
-  const Line line{
-      {&buffer_[begin_], bytes}, number_, columns_before_, continues};
-  begin_ += bytes;
+inline std::optional<Line> LineReader::Take(size_t bytes, char line_end,
+                                            bool continues) {
+  const std::string_view text(&buffer_[begin_], bytes);
+  const int64_t number = number_;
+  const int64_t columns_before = columns_before_;
+  begin_ += bytes + (line_end != 0 ? 1 : 0);
   searched_ = 0;
-  line_end_ = 0;
+  line_end_ = line_end;
   if (continues) {
-    columns_before_ += static_cast<int64_t>(CountCharacters(line.text));
+    columns_before_ += static_cast<int64_t>(CountCharacters(text));
   } else {
     columns_before_ = 0;
     ++number_;
   }
-  return line;
+  return Line{text, number, columns_before, continues};
 }
 
 std::optional<Line> LineReader::Next() {
   SkipLineFeedAfterReturn();
   const char* text = &buffer_[begin_];
   const size_t limit = std::min(end_ - begin_, kMaxLineBytes + 1);
-  for (size_t at = searched_; at < limit; ++at) {
+  for (size_t at = FindControl(text, searched_, limit); at < limit;
+       at = FindControl(text, at + 1, limit)) {
     const char byte = text[at];
-    if (static_cast<uint8_t>(byte) > '\r') continue;
     if (byte == '\n' || byte == '\r') {
-      const Line line = Take(at, false);
-      ++begin_;
-      line_end_ = byte;
       after_return_ = byte == '\r';
-      return line;
+      return Take(at, byte, false);
     }
     // Binary input may never end a line, and should be refused at once.
-    if (byte == 0) return Take(at + 1, true);
+    if (byte == 0) return Take(at + 1, 0, true);
   }
   searched_ = limit;
-  if (limit > kMaxLineBytes) return Take(PieceEnd({text, kMaxLineBytes}), true);
-  if (ended_ && limit > 0) return Take(limit, false);
+  if (limit > kMaxLineBytes)
+    return Take(PieceEnd({text, kMaxLineBytes}), 0, true);
+  if (ended_ && limit > 0) return Take(limit, 0, false);
   return std::nullopt;
 }
 
 absl::Status LineReader::Refill() {
-  std::memmove(buffer_.get(), &buffer_[begin_], end_ - begin_);
-  end_ -= std::exchange(begin_, 0);
+  const size_t left = end_ - begin_;
+  std::memmove(&buffer_[kMaxLineBytes - left], &buffer_[begin_], left);
+  begin_ = kMaxLineBytes - left;
+  end_ = kMaxLineBytes;
   ASSIGN_OR_RETURN(const size_t count, source_({&buffer_[end_], kReadBytes}));
   end_ += count;
   ended_ = count == 0;
@@ -96,7 +110,7 @@ absl::Status LineReader::Refill() {
 
 std::string_view LineReader::Buffered() {
   SkipLineFeedAfterReturn();
-  if (columns_before_ > 0) return {};
+  if (columns_before_ > 0) return {&buffer_[begin_], 0};
   return {&buffer_[begin_], end_ - begin_};
 }
 
@@ -104,13 +118,6 @@ void LineReader::Skip(size_t bytes, int64_t lines) {
   begin_ += bytes;
   number_ += lines;
   if (bytes > 0) searched_ = 0;
-}
-
-absl::Status CheckNotBinary(const Line& line, std::string_view name) {
-  // LineReader ends a piece just after a zero byte.
-  if (!line.text.ends_with('\0')) return absl::OkStatus();
-  return Place(line, line.text.size() - 1)
-      .Error(name, "this is a binary file, not text: it holds a zero byte");
 }
 
 }  // namespace hopbase

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -19,7 +20,7 @@ class LineReader {
  public:
   // A longer line arrives in pieces of at most this size.
   static constexpr size_t kMaxLineBytes = 65536;
-  // This many bytes past buffered() may be read, by vector loads.
+  // This many zero bytes follow Buffered(), for the sake of vector loads.
   static constexpr size_t kPadding = 256;
 
   // `name` is for errors.
@@ -45,14 +46,25 @@ class LineReader {
   void Skip(size_t bytes, int64_t lines);
 
  private:
+  // Large enough to hide the system call, small enough to stay in the cache.
+  static constexpr size_t kReadBytes = 65536;
+
+  // Every read goes to the same page boundary, and what is left of the last one
+  // is put just before it. On AMD, the kernel copies several times slower to an
+  // address that is a few bytes past one.
+  struct alignas(4096) Storage {
+    std::array<char, kMaxLineBytes + kReadBytes + kPadding> bytes;
+  };
+
   void SkipLineFeedAfterReturn();
-  Line Take(size_t bytes, bool continues);
+  std::optional<Line> Take(size_t bytes, char line_end, bool continues);
 
   ByteSource source_;
   std::string name_;
-  std::unique_ptr<char[]> buffer_;
-  size_t begin_ = 0;
-  size_t end_ = 0;
+  std::unique_ptr<Storage> storage_;
+  char* buffer_;
+  size_t begin_ = kMaxLineBytes;
+  size_t end_ = kMaxLineBytes;
   // How far past begin_ there is known to be no line end.
   size_t searched_ = 0;
   int64_t number_ = 1;
@@ -63,6 +75,11 @@ class LineReader {
 };
 
 // The error for a line that holds a zero byte, which no text does.
-absl::Status CheckNotBinary(const Line& line, std::string_view name);
+inline absl::Status CheckNotBinary(const Line& line, std::string_view name) {
+  // LineReader ends a piece just after a zero byte.
+  if (!line.continues || !line.text.ends_with('\0')) return absl::OkStatus();
+  return Place(line, line.text.size() - 1)
+      .Error(name, "this is a binary file, not text: it holds a zero byte");
+}
 
 }  // namespace hopbase

@@ -1,6 +1,8 @@
 #include "precompute/pair_solver.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <condition_variable>
 #include <cstddef>
 #include <cstdint>
@@ -22,6 +24,7 @@
 #include "io/status_macros.h"
 #include "precompute/move_graph.h"
 #include "precompute/row_solver.h"
+#include "tables/format/bytes.h"
 #include "tables/format/container.h"
 #include "tables/format/pair_layout.h"
 #include "tables/format/table_writer.h"
@@ -31,8 +34,8 @@ namespace {
 
 using format::PairLayout;
 
-// A worker needs 2.1 MiB on the largest board, and one disk is soon saturated.
-constexpr int kMaxWorkers = 64;
+// A worker needs 4.2 MiB on the largest board, and one disk is soon saturated.
+constexpr int kMaxWorkers = 32;
 
 // Interleaves the bits of x and y. Any run of squares in this order is compact.
 uint32_t ZOrder(Square square) {
@@ -83,14 +86,18 @@ std::vector<int> PlanRows(PairLayout& layout) {
 // ends of the board, so the rest seldom needs more.
 uint32_t GuessEntryBytes(const MoveGraph& graph, std::span<const int> starts,
                          Simd simd) {
-  uint32_t bytes = 1;
-  if (starts.empty()) return bytes;
-  for (; bytes < sizeof(Cost); bytes *= 2) {
-    const std::unique_ptr<RowSolver> solver =
-        RowSolver::Create(simd, graph, bytes);
-    if (solver->Solve(starts.first(1)) && solver->Solve(starts.last(1))) break;
+  if (starts.empty()) return 1;
+  const std::unique_ptr<RowSolver> solver =
+      RowSolver::Create(simd, graph, sizeof(Cost));
+  std::string_view rows =
+      solver->Solve(std::array{starts.front(), starts.back()}).value_or("");
+  Cost largest = 0;
+  for (; !rows.empty(); rows.remove_prefix(sizeof(Cost))) {
+    largest = std::max(largest, format::Load<Cost>(rows.data()));
   }
-  return bytes;
+  // The entry with every bit set is taken.
+  return std::bit_ceil(
+      (std::bit_width(static_cast<uint64_t>(largest) + 1) + 7U) / 8);
 }
 
 // Solves batches of rows on all workers, and writes them in order. Returns

@@ -2,6 +2,9 @@
 // fell is dirty, and offers them to its neighbours. Sweeps run outward from the
 // first start and back until nothing is dirty. Paths from nearby starts mostly
 // run outward too, so a few sweeps suffice; in a maze without loops, three.
+//
+// Under product costs, cheap paths dive towards the origin and climb back, so
+// there the sweeps first run down and up the board.
 
 #include "precompute/row_solver.h"
 
@@ -11,6 +14,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <numeric>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -41,12 +45,19 @@ class LaneSolver final : public RowSolver {
         costs_(graph.size()),
         dirty_(graph.size()),
         seen_(graph.size()),
-        rows_(graph.size() * kLanes) {}
+        by_row_(graph.size()),
+        rows_(graph.size() * kLanes) {
+    std::iota(by_row_.rbegin(), by_row_.rend(), 0);
+  }
 
   std::optional<std::string_view> Solve(std::span<const int> starts) override {
     Begin(starts);
-    while (Sweep(order_.begin(), order_.end()) &&
-           Sweep(order_.rbegin(), order_.rend())) {
+    if (graph_.puzzle().cost_rule != CostRule::kProduct ||
+        !Settle(by_row_, kMaxRowSweeps)) {
+      std::ranges::fill(seen_, 0);
+      outward_.clear();
+      for (const int start : starts) graph_.Flood(start, seen_, outward_);
+      Settle(outward_, SIZE_MAX);
     }
     Transpose(starts.size());
     // Sums saturate, so an answer that is too large looks unreachable.
@@ -61,6 +72,7 @@ class LaneSolver final : public RowSolver {
  private:
   static constexpr Entry kFar = std::numeric_limits<Entry>::max();
   static constexpr size_t kLanes = kLaneBytes / sizeof(Entry);
+  static constexpr size_t kMaxRowSweeps = 16;
   static constexpr hn::CappedTag<Entry, kLanes> kTag{};
 
   struct alignas(kLaneBytes) Costs {
@@ -71,12 +83,9 @@ class LaneSolver final : public RowSolver {
     Costs unreached{};
     unreached.lanes.fill(kFar);
     std::ranges::fill(costs_, unreached);
-    std::ranges::fill(seen_, 0);
-    order_.clear();
     for (size_t lane = 0; lane < starts.size(); ++lane) {
       costs_[starts[lane]].lanes[lane] = 0;
       dirty_[starts[lane]] = 1;
-      graph_.Flood(starts[lane], seen_, order_);
     }
   }
 
@@ -85,7 +94,7 @@ class LaneSolver final : public RowSolver {
     const auto price =
         hn::Set(kTag, static_cast<Entry>(std::min<uint64_t>(cost, kFar)));
     auto change = hn::Zero(kTag);
-    HWY_UNROLL(4)
+    HWY_UNROLL(8)
     for (size_t i = 0; i < kLanes; i += hn::Lanes(kTag)) {
       const auto before = hn::Load(kTag, &to.lanes[i]);
       const auto after = hn::Min(
@@ -116,6 +125,17 @@ class LaneSolver final : public RowSolver {
                                                     : cost + ride.cost_step;
       dirty_[at] |= Offer(from, cost, costs_[at]);
     }
+  }
+
+  // Sweeps along `order` and back, `rounds` times at most. Returns whether
+  // nothing is left dirty.
+  bool Settle(const std::vector<int32_t>& order, size_t rounds) {
+    for (; rounds > 0; --rounds) {
+      if (!Sweep(order.begin(), order.end()) ||
+          !Sweep(order.rbegin(), order.rend()))
+        return true;
+    }
+    return false;
   }
 
   // Returns whether any square was dirty.
@@ -172,7 +192,8 @@ class LaneSolver final : public RowSolver {
   std::vector<Costs> costs_;
   std::vector<uint8_t> dirty_;
   std::vector<uint8_t> seen_;
-  std::vector<int32_t> order_;
+  std::vector<int32_t> outward_;
+  std::vector<int32_t> by_row_;  // from the top
   std::vector<Entry> rows_;
 };
 

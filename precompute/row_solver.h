@@ -16,8 +16,8 @@ namespace hopbase {
 // It holds scratch memory, so each thread needs its own.
 class RowSolver {
  public:
-  // Each square has one cache line of lanes.
-  static constexpr size_t kLaneBytes = 64;
+  // Each square has two cache lines of lanes.
+  static constexpr size_t kLaneBytes = 128;
 
   // `graph` must outlive the solver. A lane has `entry_bytes`: 1, 2, 4 or 8.
   static std::unique_ptr<RowSolver> Create(Simd simd, const MoveGraph& graph,

@@ -15,7 +15,7 @@ namespace hopbase {
 
 namespace format {
 class TableFile;
-struct PairLayout;
+class PairLayout;
 }  // namespace format
 
 // The cost between each two squares, for one piece, board and cost rule.

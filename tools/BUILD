@@ -3,3 +3,5 @@ config_setting(
     define_values = {"link": "dynamic"},
     visibility = ["//visibility:public"],
 )
+
+exports_files(["packages.sh"])

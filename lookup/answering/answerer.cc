@@ -20,7 +20,7 @@
 #include "io/status_macros.h"
 #include "lookup/answering/checkers_lines.h"
 #include "lookup/answering/knight_lines.h"
-#include "lookup/answering/number_lines.h"
+#include "lookup/answering/loose_lines.h"
 #include "lookup/answering/short_answer.h"
 #include "lookup/puzzle/judge.h"
 #include "lookup/puzzle/puzzle.h"
@@ -32,19 +32,17 @@ namespace hopbase {
 namespace {
 
 char* Print(Cost answer, char* out) {
+  static constexpr auto kTexts = [] {
+    std::array<ShortAnswer, ShortAnswer::kMax + 2> texts{};
+    for (Cost each = kUnreachable; each <= ShortAnswer::kMax; ++each)
+      texts[each + 1] = ShortAnswer(each);
+    return texts;
+  }();
+  if (answer <= ShortAnswer::kMax) return kTexts[answer + 1].CopyTo(out);
   constexpr int kMaxDigits = 20;
   out = std::to_chars(out, out + kMaxDigits, answer).ptr;
   *out = '\n';
   return out + 1;
-}
-
-char* Print(int8_t answer, char* out) {
-  static constexpr auto kTexts = std::to_array<ShortAnswer>(
-      {ShortAnswer(-1), ShortAnswer(0), ShortAnswer(1), ShortAnswer(2),
-       ShortAnswer(3), ShortAnswer(4), ShortAnswer(5), ShortAnswer(6),
-       ShortAnswer(7)});
-  // The table may change under us, and Flush notices only afterwards.
-  return kTexts[std::min(answer + 1, kMaxCheckersMoves + 1)].CopyTo(out);
 }
 
 // Gathers queries, to answer them with the table's batch call.
@@ -79,8 +77,8 @@ class BatchAnswerer : public QuerySink {
     while (true) {
       const CleanRun run = parse(text.substr(total.bytes),
                                  std::span(questions_).subspan(pending_));
-      total = {total.bytes + run.bytes, total.lines + run.lines};
-      pending_ += run.lines;
+      total = {total.bytes + run.bytes, total.queries + run.queries};
+      pending_ += run.queries;
       if (pending_ < questions_.size()) return total;
       AnswerPending();
     }
@@ -119,21 +117,23 @@ class PairAnswerer final : public BatchAnswerer<PairTable, PairQuery, Cost> {
   PairAnswerer(const PairTable& pairs, Output& out, Simd simd)
       : BatchAnswerer(pairs, out), simd_(simd) {}
 
-  CleanRun AcceptCleanLines(std::string_view text) override {
+  CleanRun AcceptCleanLines(std::string_view text,
+                            int lines_per_query) override {
     // Writing out all 4,096 answers in advance pays only for a long input.
     constexpr size_t kLongInput = 1024;
     if (!prepared_ && text.size() >= kLongInput) {
       prepared_ = true;
       knight_lines_ = KnightLines::Create(table(), simd_);
     }
-    if (knight_lines_ && AnswerPending()) {
+    if (knight_lines_ && lines_per_query == 1 && AnswerPending()) {
       const CleanRun run = knight_lines_->Answer(text, output());
-      if (run.lines > 0) return run;
+      if (run.queries > 0) return run;
     }
-    return AcceptLines(
-        text, [&](std::string_view rest, std::span<PairQuery> room) {
-          return ParseNumberLines(rest, table().puzzle().board, room);
-        });
+    return AcceptLines(text,
+                       [&](std::string_view rest, std::span<PairQuery> room) {
+                         return ParseLooseLines(rest, lines_per_query,
+                                                table().puzzle().board, room);
+                       });
   }
 
  private:
@@ -148,7 +148,8 @@ class CheckersAnswerer final
   CheckersAnswerer(const CheckersTable& checkers, Output& out, Simd simd)
       : BatchAnswerer(checkers, out), simd_(simd) {}
 
-  CleanRun AcceptCleanLines(std::string_view text) override {
+  CleanRun AcceptCleanLines(std::string_view text,
+                            int /*lines_per_query*/) override {
     return AcceptLines(
         text, [&](std::string_view rest, std::span<CheckersPosition> room) {
           return ParseCheckersLines(simd_, rest, room);

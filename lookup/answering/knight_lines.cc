@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -70,10 +71,10 @@ HWY_INLINE Bytes FieldShuffle(const LineShape& shape, size_t first) {
 
 }  // namespace
 
-// Answers up to `groups` groups of lines, stopping before one with a line of
-// another shape. Moves `out` on, and returns how many it answered.
-size_t AnswerGroups(const LineShape& shape, const KnightLines::Answers& answers,
-                    const char* lines, size_t groups, char*& out) {
+// LineShape::IndexOf for up to `groups` groups of lines, stopping before one
+// with a line of another shape. Returns how many it read.
+size_t IndexGroups(const LineShape& shape, const char* lines, size_t groups,
+                   int32_t* indexes) {
   const hn::Repartition<int8_t, decltype(kBytes)> weights;
   const hn::Repartition<int16_t, decltype(kBytes)> squares;
   const hn::Repartition<int32_t, decltype(kBytes)> queries;
@@ -89,8 +90,6 @@ size_t AnswerGroups(const LineShape& shape, const KnightLines::Answers& answers,
 
   const size_t length = shape.length;
   const auto* text = reinterpret_cast<const uint8_t*>(lines);
-  char* end = out;
-  HWY_ALIGN std::array<int32_t, kGroupLines> indexes{};
   size_t done = 0;
   for (; done < groups && GroupHasShape(shape, text); ++done) {
     HWY_UNROLL(4)
@@ -102,14 +101,12 @@ size_t AnswerGroups(const LineShape& shape, const KnightLines::Answers& answers,
               LoadBlocks(kBytes, text + 2 * length, 4 * length), last_two));
       const auto square_indexes =
           hn::SatWidenMulPairwiseAdd(squares, hn::Sub(fields, lowest), x_and_y);
-      hn::Store(hn::WidenMulPairwiseAdd(queries, square_indexes, from_and_to),
-                queries, &indexes[line]);
+      hn::StoreU(hn::WidenMulPairwiseAdd(queries, square_indexes, from_and_to),
+                 queries, &indexes[line]);
       text += hn::Lanes(queries) * length;
     }
-    HWY_UNROLL(8)
-    for (const uint32_t index : indexes) end = answers[index].CopyTo(end);
+    indexes += kGroupLines;
   }
-  out = end;
   return done;
 }
 
@@ -135,6 +132,33 @@ constexpr auto kShapes = std::to_array<LineShape>({
     {"a1a1", "\r\n"},
 });
 
+// Where an answer goes depends on the sizes before it. Many virtual machines do
+// not let a load pass a store to an unknown address, and would wait at every
+// line, so eight answers are loaded before any is stored.
+char* PrintAll(const KnightLines::Answers& answers,
+               std::span<const int32_t> indexes, char* out) {
+  const auto print = [&](auto... loaded) { ((out = loaded.CopyTo(out)), ...); };
+  const int32_t* at = indexes.data();
+  for (size_t eights = indexes.size() / 8; eights > 0; --eights, at += 8) {
+    print(answers[at[0]], answers[at[1]], answers[at[2]], answers[at[3]],
+          answers[at[4]], answers[at[5]], answers[at[6]], answers[at[7]]);
+  }
+  for (const int32_t index : indexes.last(indexes.size() % 8))
+    print(answers[index]);
+  return out;
+}
+
+// The same for a table whose answers all have one digit, as knight-moves has.
+char* PrintDigits(const KnightLines::Answers& answers,
+                  std::span<const int32_t> indexes, char* out) {
+  HWY_UNROLL(8)
+  for (const int32_t index : indexes) {
+    answers[index].CopyTo(out);
+    out += 2;
+  }
+  return out;
+}
+
 }  // namespace
 
 std::unique_ptr<KnightLines> KnightLines::Create(const PairTable& table,
@@ -153,6 +177,7 @@ std::unique_ptr<KnightLines> KnightLines::Create(const PairTable& table,
     for (int to = 0; to < ChessSquare::kCount; ++to) {
       lines->answers_[from + ChessSquare::kCount * to] =
           ShortAnswer((*costs)[to]);
+      lines->only_digits_ &= (*costs)[to] >= 0 && (*costs)[to] <= 9;
     }
   }
   return lines;
@@ -165,23 +190,25 @@ CleanRun KnightLines::Answer(std::string_view text, Output& output) const {
   if (shape == kShapes.end()) return {};
 
   constexpr size_t kGroup = LineShape::kGroupLines;
-  constexpr size_t kLinesPerRound = 2048;
+  std::array<int32_t, 16 * kGroup>
+      indexes;  // NOLINT(*-member-init): a hot path
   const size_t available = text.size() / shape->length;
   size_t done = 0;
-  for (size_t round_end = 0; done == round_end && done < available;) {
-    round_end = std::min(available, done + kLinesPerRound);
-    char* out = output.Reserve(kLinesPerRound * ShortAnswer::kMaxBytes);
+  for (size_t count = indexes.size(); count == indexes.size(); done += count) {
+    const char* lines = text.data() + done * shape->length;
+    const size_t limit = std::min(indexes.size(), available - done);
+    count = 0;
     if (simd_ != Simd::kScalar) {
-      done += kGroup * HOPBASE_FOR_SIMD(simd_, AnswerGroups)(
-                           *shape, answers_, &text[done * shape->length],
-                           (round_end - done) / kGroup, out);
+      count = kGroup * HOPBASE_FOR_SIMD(simd_, IndexGroups)(
+                           *shape, lines, limit / kGroup, indexes.data());
     }
-    for (; done < round_end; ++done) {
-      const int index = shape->IndexOf(&text[done * shape->length]);
-      if (index < 0) break;
-      out = answers_[index].CopyTo(out);
+    for (; count < limit; ++count) {
+      indexes[count] = shape->IndexOf(lines + count * shape->length);
+      if (indexes[count] < 0) break;
     }
-    output.Commit(out);
+    output.Commit((only_digits_ ? PrintDigits : PrintAll)(
+        answers_, std::span(indexes).first(count),
+        output.Reserve(count * ShortAnswer::kMaxBytes)));
   }
   return {done * shape->length, static_cast<int64_t>(done)};
 }

@@ -31,6 +31,7 @@ class KnightLines {
 
  private:
   Simd simd_ = Simd::kScalar;
+  bool only_digits_ = true;
   Answers answers_;
 };
 

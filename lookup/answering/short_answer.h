@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
 
@@ -19,24 +19,32 @@ class ShortAnswer {
 
   // Requires -1 <= answer <= kMax.
   constexpr explicit ShortAnswer(Cost answer) {
-    if (answer < 0) text_[size_++] = '-';
+    uint32_t size = 0;
+    const auto append = [&](Cost byte) {
+      packed_ |= static_cast<uint32_t>(byte) << (8 * size++);
+    };
+    if (answer < 0) append('-');
     const Cost digits = answer < 0 ? -answer : answer;
     for (Cost place = 100; place > 0; place /= 10) {
-      if (digits >= place || place == 1)
-        text_[size_++] = static_cast<char>('0' + digits / place % 10);
+      if (digits >= place || place == 1) append('0' + digits / place % 10);
     }
-    text_[size_++] = '\n';
+    append('\n');
+    packed_ |= (size + kSizeBias) << 24;
   }
 
   // Writes kMaxBytes, and returns the end of those that count.
   char* CopyTo(char* out) const {
-    std::memcpy(out, text_.data(), kMaxBytes);
-    return out + size_;
+    const uint32_t packed = packed_;
+    std::memcpy(out, &packed, kMaxBytes);
+    return out + (ptrdiff_t{packed >> 24} - kSizeBias);
   }
 
  private:
-  std::array<char, kMaxBytes> text_{};
-  uint32_t size_ = 0;
+  // The last byte holds the size plus this. For the longest answers, that is
+  // the newline which they need there.
+  static constexpr int kSizeBias = '\n' - kMaxBytes;
+
+  uint32_t packed_ = 0;
 };
 
 }  // namespace hopbase

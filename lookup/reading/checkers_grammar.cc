@@ -61,9 +61,10 @@ class CheckersReader final : public Grammar {
     preamble_.CheckCount();
   }
 
-  bool AtRest() const override {
-    return preamble_.ended() && !positions_.in_progress() &&
-           !diagram_.in_progress() && !possible_labels_ && !below_diagram_;
+  int LinesPerQuery() const override {
+    const bool is_busy = positions_.in_progress() || diagram_.in_progress() ||
+                         possible_labels_ || below_diagram_;
+    return preamble_.ended() && !is_busy ? 1 : 0;
   }
 
  private:

@@ -60,9 +60,9 @@ class Grammar {
   // The input has ended.
   virtual void Finish() = 0;
 
-  // Whether a clean line would now be one query and change nothing else, so
-  // that the fast path may take it unseen.
-  virtual bool AtRest() const = 0;
+  // How many clean lines would now make one query and change nothing else, so
+  // that the fast path may take them unseen. 0 while it may not.
+  virtual int LinesPerQuery() const = 0;
 };
 
 // A line that outlives the reader's buffer.

@@ -48,7 +48,31 @@ class PairReader final : public Grammar {
                     ReadData(line, data);
                   }) {}
 
-  void Feed(const Line& piece) override {
+  void Feed(const Line& line) override {
+    if (!FeedPlain(line)) FeedAny(line);
+  }
+
+  void Finish() override {
+    preamble_.End(/*as_numbers=*/false);
+    RefuseLoneStart();
+    preamble_.CheckCount();
+  }
+
+  int LinesPerQuery() const override {
+    if (layout_ == Layout::kQueries) return 1;
+    return layout_ == Layout::kSquares && !start_ ? 2 : 0;
+  }
+
+ private:
+  enum class Layout : uint8_t { kUnknown, kQueries, kSquares };
+
+  // In the layout of one square per line, the first square of a query.
+  struct Start {
+    std::optional<Square> square;  // nothing, if it was refused
+    Place place;
+  };
+
+  [[gnu::noinline]] void FeedAny(const Line& piece) {
     if (skipping_line_) {
       skipping_line_ = piece.continues;
       return;
@@ -65,22 +89,24 @@ class PairReader final : public Grammar {
     preamble_.Feed(line, tokens_);
   }
 
-  void Finish() override {
-    preamble_.End(/*as_numbers=*/false);
-    RefuseLoneStart();
-    preamble_.CheckCount();
+  // The usual line, whole queries among others, needs nothing more.
+  bool FeedPlain(const Line& line) {
+    if (layout_ != Layout::kQueries || line.continues ||
+        line.columns_before > 0)
+      return false;
+    tokens_.Read(line);
+    return !reader_.Read(line, tokens_.tokens()) && AcceptPairs();
   }
 
-  bool AtRest() const override { return layout_ == Layout::kQueries; }
-
- private:
-  enum class Layout : uint8_t { kUnknown, kQueries, kSquares };
-
-  // In the layout of one square per line, the first square of a query.
-  struct Start {
-    std::optional<Square> square;  // nothing, if it was refused
-    Place place;
-  };
+  // Accepts the squares that were just read, if they are whole queries.
+  bool AcceptPairs() {
+    const std::span<const WrittenSquare> squares = reader_.squares();
+    if (squares.size() % 2 != 0) return false;
+    for (size_t i = 0; i < squares.size(); i += 2) {
+      findings_.Accept(PairQuery{squares[i].square, squares[i + 1].square});
+    }
+    return true;
+  }
 
   void ReadData(const Line& line, Tokens tokens) {
     if (line.continues) tokens = CarryRest(line, tokens);
@@ -116,16 +142,10 @@ class PairReader final : public Grammar {
   // Accepts all of the queries, or none.
   std::optional<InputError> ReadQueries(const Line& line, Tokens tokens) {
     std::optional<InputError> error = reader_.Read(line, tokens);
-    const std::span<const WrittenSquare> squares = reader_.squares();
-    if (error || squares.size() % 2 != 0) {
-      const bool miscounted = CountCoordinates(tokens) % kPerQuery != 0 &&
-                              AreNumbersOrNames(tokens);
-      return miscounted ? Miscounted(line, tokens, std::move(error)) : error;
-    }
-    for (size_t i = 0; i < squares.size(); i += 2) {
-      findings_.Accept(PairQuery{squares[i].square, squares[i + 1].square});
-    }
-    return std::nullopt;
+    if (!error && AcceptPairs()) return std::nullopt;
+    const bool miscounted =
+        CountCoordinates(tokens) % kPerQuery != 0 && AreNumbersOrNames(tokens);
+    return miscounted ? Miscounted(line, tokens, std::move(error)) : error;
   }
 
   // Explains tokens that are not whole queries. `error` is any other fault.

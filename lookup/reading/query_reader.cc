@@ -41,13 +41,15 @@ namespace {
 // until the next offer, so input that never fits pays next to nothing.
 class FastPath {
  public:
-  void Try(LineReader& lines, QuerySink& sink, Findings& findings) {
-    if (wait_-- > 0) return;
-    const CleanRun run = sink.AcceptCleanLines(lines.Buffered());
-    lines.Skip(run.bytes, run.lines);
-    findings.CountAccepted(run.lines);
-    wait_ = run.lines > 0 ? 0 : patience_;
-    patience_ = run.lines > 0 ? 0 : std::min(2 * patience_ + 1, kMaxPatience);
+  void Try(LineReader& lines, int lines_per_query, QuerySink& sink,
+           Findings& findings) {
+    if (lines_per_query == 0 || wait_-- > 0) return;
+    const CleanRun run =
+        sink.AcceptCleanLines(lines.Buffered(), lines_per_query);
+    lines.Skip(run.bytes, run.queries * lines_per_query);
+    findings.CountAccepted(run.queries);
+    wait_ = run.queries > 0 ? 0 : patience_;
+    patience_ = run.queries > 0 ? 0 : std::min(2 * patience_ + 1, kMaxPatience);
   }
 
  private:
@@ -70,7 +72,7 @@ absl::Status FeedLines(LineReader& lines, Grammar& grammar, QuerySink& sink,
                        Findings& findings) {
   FastPath fast_path;
   while (findings.status().ok() && !lines.done()) {
-    if (grammar.AtRest()) fast_path.Try(lines, sink, findings);
+    fast_path.Try(lines, grammar.LinesPerQuery(), sink, findings);
     if (const std::optional<Line> line = lines.Next()) {
       RETURN_IF_ERROR(CheckNotBinary(*line, lines.name()));
       grammar.Feed(*line);

@@ -9,10 +9,10 @@
 
 namespace hopbase {
 
-// The start of some text that was read as whole lines, one query each.
+// The start of some text that was read as whole lines.
 struct CleanRun {
   size_t bytes = 0;
-  int64_t lines = 0;
+  int64_t queries = 0;
 };
 
 // What a command does with the queries that are read, in their order.
@@ -27,9 +27,13 @@ class QuerySink {
   virtual void AcceptBad() = 0;
 
   // The fast path: accepts the leading lines of `text` that are in a judge's
-  // plain format, or close to it. LineReader::kPadding bytes past `text` may be
-  // read. Whatever it leaves goes to the general reader.
-  virtual CleanRun AcceptCleanLines(std::string_view /*text*/) { return {}; }
+  // plain format, or close to it. Unless it is empty, `text` is followed by
+  // LineReader::kPadding zero bytes. A query has one line, or one for each
+  // square. Whatever it leaves goes to the general reader.
+  virtual CleanRun AcceptCleanLines(std::string_view /*text*/,
+                                    int /*lines_per_query*/) {
+    return {};
+  }
 
   // Delivers the results so far, and reports any failure since the last call.
   virtual absl::Status Flush() = 0;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
@@ -18,6 +19,8 @@ namespace hopbase {
 namespace {
 
 using Kind = Token::Kind;
+
+constexpr Gap kNeverInSquare = gap::kArrow | gap::kEmptyCell | gap::kColon;
 
 // A token, without quotes unless it is too long to show whole.
 std::string Shown(const Token& token) {
@@ -60,6 +63,26 @@ std::string Unpaired(const Token& token) {
                       " stands alone");
 }
 
+// Says why `x` and `y` make no square. If nothing follows `x`, they are the
+// same.
+[[gnu::cold, gnu::noinline]] std::optional<InputError> Explain(
+    const Line& line, const Token& x, const Token& y, const Board& board) {
+  const auto error = [&](const Token& token, const std::string& cause) {
+    return InputError{Place(line, token.offset), cause};
+  };
+  if (x.is(Kind::kName)) return error(x, NameFault(x, board));
+  if (!x.is(Kind::kNumber)) return error(x, Unreadable(x));
+  if (x.number >= board.width())
+    return error(x, NumberOffBoard(x, "columns", board.width()));
+  if (&x == &y || y.is(Kind::kName)) return error(x, Unpaired(x));
+  if (!y.is(Kind::kNumber)) return error(y, Unreadable(y));
+  if ((y.before & kNeverInSquare) != 0) {
+    return error(x,
+                 Unpaired(x) + "; only a space or one comma may part x from y");
+  }
+  return error(y, NumberOffBoard(y, "rows", board.height()));
+}
+
 // Watches the gaps inside and between squares for signs that the writer paired
 // the numbers otherwise.
 class Grouping {
@@ -92,40 +115,33 @@ class Grouping {
 }  // namespace
 
 std::optional<InputError> SquareReader::Read(const Line& line, Tokens tokens) {
-  const auto error = [&](const Token& token, const std::string& cause) {
-    return InputError{Place(line, token.offset), cause};
-  };
-  squares_.clear();
+  if (storage_.size() < tokens.size()) storage_.resize(tokens.size());
+  WrittenSquare* next = storage_.data();
   Grouping grouping;
+  bool follows_number = false;
+  count_ = 0;
   for (size_t i = 0; i < tokens.size(); ++i) {
     const Token& x = tokens[i];
-    if (x.is(Kind::kName)) {
-      if (!IsSquareName(x, board_)) return error(x, NameFault(x, board_));
-      squares_.push_back(
-          {{x.column, static_cast<int>(x.number) - 1}, x.offset, true});
+    if (IsSquareName(x, board_)) {
+      *next++ = {{x.column, static_cast<int>(x.number) - 1}, x.offset, true};
+      follows_number = false;
       continue;
     }
-    if (!x.is(Kind::kNumber)) return error(x, Unreadable(x));
-    if (x.number >= board_.width())
-      return error(x, NumberOffBoard(x, "columns", board_.width()));
-    if (++i == tokens.size() || tokens[i].is(Kind::kName))
-      return error(x, Unpaired(x));
-    const Token& y = tokens[i];
-    if (!y.is(Kind::kNumber)) return error(y, Unreadable(y));
-    if ((y.before & (gap::kArrow | gap::kEmptyCell | gap::kColon)) != 0) {
-      return error(
-          x, Unpaired(x) + "; only a space or one comma may part x from y");
+    const Token& y = tokens[std::min(++i, tokens.size() - 1)];
+    if (&x == &y || !x.is(Kind::kNumber) || !y.is(Kind::kNumber) ||
+        x.number >= board_.width() || y.number >= board_.height() ||
+        (y.before & kNeverInSquare) != 0) {
+      return Explain(line, x, y, board_);
     }
-    if (y.number >= board_.height())
-      return error(y, NumberOffBoard(y, "rows", board_.height()));
-    grouping.See(x, y, !squares_.empty() && !squares_.back().is_name);
-    WrittenSquare& square = squares_.emplace_back();
-    square.square = {static_cast<int>(x.number), static_cast<int>(y.number)};
-    square.offset = x.offset;
+    grouping.See(x, y, std::exchange(follows_number, true));
+    *next++ = {{static_cast<int>(x.number), static_cast<int>(y.number)},
+               x.offset,
+               false};
   }
-  if (const Token* suspect = grouping.Suspect())
-    return error(*suspect, Unpaired(*suspect));
-  return std::nullopt;
+  count_ = next - storage_.data();
+  const Token* suspect = grouping.Suspect();
+  return suspect != nullptr ? Explain(line, *suspect, *suspect, board_)
+                            : std::nullopt;
 }
 
 int CountCoordinates(Tokens tokens) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -34,11 +35,14 @@ class SquareReader {
   // otherwise than in pairs, as in "1,0 2 4,3 5", which has lost two.
   std::optional<InputError> Read(const Line& line, Tokens tokens);
 
-  std::span<const WrittenSquare> squares() const { return squares_; }
+  std::span<const WrittenSquare> squares() const {
+    return {storage_.data(), count_};
+  }
 
  private:
   const Board& board_;
-  std::vector<WrittenSquare> squares_;
+  std::vector<WrittenSquare> storage_;
+  size_t count_ = 0;
 };
 
 // How many coordinates `tokens` stand for. A name is two.

@@ -59,7 +59,7 @@ class StrictReader final : public Grammar {
     }
   }
 
-  bool AtRest() const override { return false; }
+  int LinesPerQuery() const override { return 0; }
 
  private:
   static constexpr std::string_view kNeedsCount =

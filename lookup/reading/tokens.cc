@@ -19,9 +19,34 @@ namespace {
 
 using Kind = Token::Kind;
 
-constexpr std::u32string_view kCommas = U",;|，；";
+constexpr std::u32string_view kCommas = U"，；";
 constexpr std::u32string_view kDashes = U"-‐‑–—−";
 constexpr std::u32string_view kArrows = U">→⇒⟶➔➜➡↦";
+
+struct Separator {
+  Gap gap = 0;  // 0 for any other byte
+  int8_t opens = 0;
+};
+
+constexpr std::array<Separator, 256> kSeparators = [] {
+  std::array<Separator, 256> all{};
+  all[' '] = all['\t'] = {gap::kSpace};
+  all[','] = all[';'] = all['|'] = {gap::kComma};
+  all['"'] = {gap::kQuote};
+  all['('] = all['['] = {gap::kBracket, 1};
+  all['{'] = {gap::kBracket | gap::kOpenBrace, 1};
+  all[')'] = all[']'] = all['}'] = {gap::kBracket, -1};
+  return all;
+}();
+
+Separator SeparatorAt(std::string_view text, size_t at) {
+  return kSeparators[static_cast<uint8_t>(text[at])];
+}
+
+Gap Widened(Gap so_far, Gap more) {
+  return so_far | more |
+         ((so_far & more & gap::kComma) != 0 ? gap::kEmptyCell : 0);
+}
 
 bool IsDigit(char byte) { return byte >= '0' && byte <= '9'; }
 bool DigitAt(std::string_view text, size_t at) {
@@ -45,7 +70,7 @@ size_t WordEnd(std::string_view text, size_t at) {
 }
 
 // Reads the digits at `at`, and moves past them. Too many give a huge number.
-int64_t ReadDigits(std::string_view text, size_t& at) {
+inline int64_t ReadDigits(std::string_view text, size_t& at) {
   const size_t begin = at;
   uint64_t number = 0;
   for (; DigitAt(text, at); ++at) number = 10 * number + (text[at] - '0');
@@ -65,37 +90,57 @@ bool IsNames(std::string_view word) {
 
 }  // namespace
 
-inline Token& TokenLine::Add(Kind kind, std::string_view text, size_t begin,
-                             size_t end) {
-  Token& token = tokens_.emplace_back();
-  token.kind = kind;
-  token.before = std::exchange(gap_, 0);
-  token.depth = depth_;
-  token.offset = begin;
-  token.text = {&text[begin], end - begin};
-  return token;
+Token& TokenLine::Add(Kind kind, std::string_view text, size_t begin,
+                      size_t end) {
+  return storage_[count_++] = {.kind = kind,
+                               .before = std::exchange(gap_, 0),
+                               .depth = depth_,
+                               .offset = static_cast<uint32_t>(begin),
+                               .text = text.substr(begin, end - begin)};
 }
 
-inline void TokenLine::AddComma() {
-  gap_ |= (gap_ & gap::kComma) != 0 ? gap::kEmptyCell : gap::kComma;
+// Nearly all input is whole numbers and ASCII separators. This loop takes those
+// with its state in registers, and stops at anything else.
+size_t TokenLine::ReadPlain(std::string_view text, size_t at) {
+  Token* next = &storage_[count_];
+  Gap before = gap_;
+  int depth = depth_;
+  while (at < text.size()) {
+    if (!IsDigit(text[at])) {
+      const Separator separator = SeparatorAt(text, at);
+      if (separator.gap == 0) break;
+      before = Widened(before, separator.gap);
+      depth += separator.opens;
+      ++at;
+      continue;
+    }
+    size_t end = at;
+    const int64_t number = ReadDigits(text, end);
+    if (end < text.size() && SeparatorAt(text, end).gap == 0) break;
+    *next++ = {.kind = Kind::kNumber,
+               .before = std::exchange(before, 0),
+               .depth = depth,
+               .offset = static_cast<uint32_t>(at),
+               .number = number,
+               .text = {&text[at], end - at}};
+    at = end;
+  }
+  count_ = next - storage_.data();
+  gap_ = before;
+  depth_ = depth;
+  return at;
 }
 
-inline size_t TokenLine::ReadNumber(std::string_view text, size_t at) {
+size_t TokenLine::ReadNumber(std::string_view text, size_t at) {
   const size_t begin = at;
   const int64_t number = ReadDigits(text, at);
   Kind kind = Kind::kNumber;
-  if (at < text.size() && text[at] != ' ' && text[at] != ',') {
-    if (text[at] == '.' && DigitAt(text, at + 1)) {
-      // Spreadsheets may write a whole number as 2.0.
-      if (ReadDigits(text, ++at) != 0) kind = Kind::kOther;
-    }
-    if (const size_t end = WordEnd(text, at); end > at) {
-      kind = Kind::kWord;
-      at = end;
-    }
-  }
-  Add(kind, text, begin, at).number = number;
-  return at;
+  // Spreadsheets may write a whole number as 2.0.
+  if (DigitAt(text, at + 1) && text[at] == '.' && ReadDigits(text, ++at) != 0)
+    kind = Kind::kOther;
+  const size_t end = WordEnd(text, at);
+  Add(end > at ? Kind::kWord : kind, text, begin, end).number = number;
+  return end;
 }
 
 size_t TokenLine::ReadAlphanumeric(std::string_view text, size_t at) {
@@ -116,8 +161,7 @@ size_t TokenLine::ReadAlphanumeric(std::string_view text, size_t at) {
 
 // A dash before a digit is a minus sign, unless it also touches what is before.
 size_t TokenLine::ReadDash(std::string_view text, size_t at, size_t after) {
-  const bool joins =
-      !tokens_.empty() && (gap_ == 0 || (gap_ & gap::kArrow) != 0);
+  const bool joins = count_ > 0 && (gap_ == 0 || (gap_ & gap::kArrow) != 0);
   if (joins || !DigitAt(text, after)) {
     gap_ |= gap::kArrow;
     return after;
@@ -130,7 +174,7 @@ size_t TokenLine::ReadDash(std::string_view text, size_t at, size_t after) {
 // A hash starts a comment, except in "Case #1:" and in a spreadsheet's errors,
 // where that would drop a query without a word.
 size_t TokenLine::ReadHash(std::string_view text, size_t at) {
-  if (tokens_.size() == 1 && tokens_.front().is(Kind::kWord) &&
+  if (count_ == 1 && storage_.front().is(Kind::kWord) &&
       DigitAt(text, at + 1)) {
     return at + 1;
   }
@@ -146,6 +190,7 @@ size_t TokenLine::ReadHash(std::string_view text, size_t at) {
 }
 
 size_t TokenLine::ReadRare(std::string_view text, size_t at) {
+  if (IsDigit(text[at])) return ReadNumber(text, at);
   const auto [code, bytes] = FirstCharacter(text.substr(at));
   if (IsWordCharacter(code)) return ReadAlphanumeric(text, at);
   if (code == '#') return ReadHash(text, at);
@@ -156,7 +201,7 @@ size_t TokenLine::ReadRare(std::string_view text, size_t at) {
   } else if (IsQuote(code)) {
     gap_ |= gap::kQuote;
   } else if (IsAnyOf(code, kCommas)) {
-    AddComma();
+    gap_ = Widened(gap_, gap::kComma);
   } else if (IsAnyOf(code, kArrows) || text.substr(at).starts_with("=>")) {
     gap_ |= gap::kArrow;
   } else if (code == ':' || code == '=') {
@@ -168,35 +213,14 @@ size_t TokenLine::ReadRare(std::string_view text, size_t at) {
 }
 
 void TokenLine::Read(const Line& line) {
-  tokens_.clear();
+  const std::string_view text = line.text;
+  if (storage_.size() <= text.size()) storage_.resize(text.size() + 1);
+  count_ = 0;
   gap_ = 0;
   depth_ = 0;
   has_comment_ = false;
-  const std::string_view text = line.text;
-  for (size_t at = 0; at < text.size();) {
-    const char byte = text[at];
-    if (IsDigit(byte)) {
-      at = ReadNumber(text, at);
-      continue;
-    }
-    if (byte == ' ' || byte == '\t') {
-      gap_ |= gap::kSpace;
-    } else if (byte == ',' || byte == ';') {
-      AddComma();
-    } else if (byte == '"') {
-      gap_ |= gap::kQuote;
-    } else if (byte == '(' || byte == '[' || byte == '{') {
-      gap_ |= byte == '{' ? gap::kBracket | gap::kOpenBrace : gap::kBracket;
-      ++depth_;
-    } else if (byte == ')' || byte == ']' || byte == '}') {
-      gap_ |= gap::kBracket;
-      --depth_;
-    } else {
-      at = ReadRare(text, at);
-      continue;
-    }
-    ++at;
-  }
+  for (size_t at = ReadPlain(text, 0); at < text.size();)
+    at = ReadPlain(text, ReadRare(text, at));
 }
 
 bool IsOneOf(const Token& token, std::span<const std::string_view> words) {

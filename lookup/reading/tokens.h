@@ -50,7 +50,7 @@ class TokenLine {
   // The tokens point into `line.text`.
   void Read(const Line& line);
 
-  Tokens tokens() const { return tokens_; }
+  Tokens tokens() const { return {storage_.data(), count_}; }
   // The gap after the last token.
   Gap trailing() const { return gap_; }
   // Opening brackets minus closing ones.
@@ -58,15 +58,17 @@ class TokenLine {
   bool has_comment() const { return has_comment_; }
 
  private:
+  // Each reads from `at`, and returns where it stopped.
+  size_t ReadPlain(std::string_view text, size_t at);
   size_t ReadNumber(std::string_view text, size_t at);
   size_t ReadAlphanumeric(std::string_view text, size_t at);
   size_t ReadRare(std::string_view text, size_t at);
   size_t ReadDash(std::string_view text, size_t at, size_t after);
   size_t ReadHash(std::string_view text, size_t at);
   Token& Add(Token::Kind kind, std::string_view text, size_t begin, size_t end);
-  void AddComma();
 
-  std::vector<Token> tokens_;
+  std::vector<Token> storage_;  // room for a token per byte
+  size_t count_ = 0;
   Gap gap_ = 0;
   int depth_ = 0;
   bool has_comment_ = false;

@@ -22,8 +22,7 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr size_t kMaxLanes = 8;
-constexpr hn::CappedTag<uint32_t, kMaxLanes> kLanes;
+constexpr hn::CappedTag<uint32_t, 8> kLanes;
 using Vector = hn::Vec<decltype(kLanes)>;
 
 // A position is four 32-bit words: red, padding, rows 0-3 and rows 4-7.
@@ -94,25 +93,49 @@ HWY_INLINE Vector PackedSlots(const CheckersPosition* positions) {
 
 }  // namespace
 
-// Answers as many positions as fill whole vectors, and returns how many.
+// Answers as many positions as fill whole groups, and returns how many.
 // The table reads are scalar: gathers are no faster on AMD, and far slower on
 // Intel with current microcode.
 size_t AnswerVectors(const CheckersLayout layout,
                      std::span<const CheckersPosition> positions,
                      int8_t* HWY_RESTRICT answers) {
   constexpr size_t kGroup = 64;
-  const size_t total = positions.size() - positions.size() % kMaxLanes;
+  const size_t total = positions.size() - positions.size() % kGroup;
   HWY_ALIGN std::array<uint16_t, 2 * kGroup> slots{};
+  HWY_ALIGN std::array<uint32_t, kGroup> entries{};
+  HWY_ALIGN std::array<uint8_t, kGroup> cells{};
   const hn::Repartition<uint16_t, decltype(kLanes)> halves;
   for (size_t first = 0; first < total; first += kGroup) {
-    const size_t count = std::min(kGroup, total - first);
-    for (size_t i = 0; i < count; i += hn::Lanes(kLanes)) {
+    const CheckersPosition* upcoming =
+        &positions[std::min(first + 2 * kGroup, total - kGroup)];
+    for (size_t i = 0; i < kGroup; i += hn::Lanes(kLanes)) {
+      // Positions are read once. Keeping them out of the L2 cache keeps the
+      // table in.
+      for (size_t ahead = 0; ahead < hn::Lanes(kLanes); ahead += 4) {
+        __builtin_prefetch(upcoming + i + ahead, 0, 0);
+      }
       hn::Store(hn::BitCast(halves, PackedSlots(&positions[first + i])), halves,
                 &slots[2 * i]);
     }
+    // CheckersLayout::Answer, with only the loads left scalar. Those from the
+    // matrix miss the L1 cache, so they get a tight loop in which they overlap.
     HWY_UNROLL(8)
-    for (size_t i = 0; i < count; ++i) {
-      answers[first + i] = layout.AnswerAt({slots[2 * i], slots[2 * i + 1]});
+    for (size_t i = 0; i < kGroup; ++i) {
+      entries[i] = layout.EntryOf(layout.NearClassAt(slots[2 * i]),
+                                  layout.FarClassAt(slots[2 * i + 1]));
+    }
+    HWY_UNROLL(8)
+    for (size_t i = 0; i < kGroup; ++i)
+      cells[i] = layout.matrix[entries[i] / 2];
+    const hn::Rebind<uint8_t, decltype(kLanes)> bytes;
+    for (size_t i = 0; i < kGroup; i += hn::Lanes(kLanes)) {
+      const Vector shift =
+          hn::ShiftLeft<2>(Keep(hn::Load(kLanes, &entries[i]), 1));
+      const Vector stored = Keep(
+          hn::Shr(hn::PromoteTo(kLanes, hn::LoadU(bytes, &cells[i])), shift),
+          0xf);
+      hn::StoreU(hn::Sub(hn::U8FromU32(stored), hn::Set(bytes, 1)), bytes,
+                 reinterpret_cast<uint8_t*>(answers + first + i));
     }
   }
   return total;

@@ -39,8 +39,11 @@ struct CheckersLayout {
   Class FarClassAt(uint32_t slot) const {
     return Load<Class>(&far_index[slot * sizeof(Class)]);
   }
+  size_t EntryOf(size_t near_class, size_t far_class) const {
+    return far_class * classes.near + near_class;
+  }
   int8_t Answer(size_t near_class, size_t far_class) const {
-    const size_t entry = far_class * classes.near + near_class;
+    const size_t entry = EntryOf(near_class, far_class);
     const uint32_t both = static_cast<uint8_t>(matrix[entry / 2]);
     return static_cast<int8_t>((both >> (4 * (entry % 2)) & 0xf) - 1);
   }

@@ -15,6 +15,7 @@
 #include "board/board.h"
 #include "board/pair_puzzle.h"
 #include "board/piece.h"
+#include "board/square.h"
 #include "board/symmetry.h"
 #include "io/status_macros.h"
 #include "tables/format/bytes.h"
@@ -105,6 +106,15 @@ absl::StatusOr<PairLayout> PairLayout::Decode(std::string_view rules,
   RETURN_IF_ERROR(CheckDirectory(layout));
   if (layout.DataBytes() != data_bytes) {
     return absl::DataLossError("the size of the data does not fit the rules");
+  }
+  const Board& board = layout.puzzle.board;
+  for (uint32_t bits = 0; bits < Symmetry::kCount; ++bits) {
+    const auto index = [&](Square square) {
+      return board.IndexOf(Symmetry{bits}.Apply(square, board));
+    };
+    const int origin = index({0, 0});
+    layout.walks_[bits] = {origin, index({1, 0}) - origin,
+                           index({0, 1}) - origin};
   }
   return layout;
 }

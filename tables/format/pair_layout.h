@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -17,7 +18,8 @@ namespace hopbase::format {
 //
 // The data is `rows` rows, each with an entry per square. Starts that are
 // mirror images share a row. An entry with every bit set means unreachable.
-struct PairLayout {
+class PairLayout {
+ public:
   // In `directory`, a blocked start.
   static constexpr uint32_t kNoRow = 0xffff'ffff;
   // No path costs more: it has under 2^14 moves, each under 2^29.
@@ -39,15 +41,24 @@ struct PairLayout {
   }
 
   // The number of the entry for `query`, whose squares are on the board, or -1
-  // if its start is blocked.
+  // if its start is blocked. Requires a layout from Decode.
   int64_t EntryOf(const PairQuery& query) const {
     const Board& board = puzzle.board;
     const uint32_t place = directory[board.IndexOf(query.from)];
     if (place == kNoRow) return -1;
-    const Symmetry symmetry{place % Symmetry::kCount};
+    const Walk walk = walks_[place % Symmetry::kCount];
     return int64_t{place / Symmetry::kCount} * board.size() +
-           board.IndexOf(symmetry.Apply(query.to, board));
+           (walk.origin + query.to.x * walk.right + query.to.y * walk.up);
   }
+
+ private:
+  // A symmetry as arithmetic on square indexes, which needs no branch.
+  struct Walk {
+    int origin = 0;
+    int right = 0;
+    int up = 0;
+  };
+  std::array<Walk, Symmetry::kCount> walks_;
 };
 
 // Calls `function` with a zero of the unsigned type that has `entry_bytes`.

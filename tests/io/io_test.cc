@@ -1,0 +1,127 @@
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "gmock/gmock.h"
+#include "io/atomic_file.h"
+#include "io/input_error.h"
+#include "io/line_reader.h"
+#include "io/text_decoder.h"
+#include "io/unicode.h"
+#include "io/wording.h"
+
+namespace hopbase {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::string_literals;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+// The lines of `bytes`, when they arrive `chunk` at a time.
+std::vector<std::string> Lines(const std::string& bytes, size_t chunk) {
+  const auto trickle = [source = StringSource(bytes),
+                        chunk](std::span<char> buffer) {
+    return source(buffer.first(std::min(chunk, buffer.size())));
+  };
+  LineReader reader(DecodeText(trickle), "test");
+  std::vector<std::string> lines;
+  while (!reader.done()) {
+    if (const auto line = reader.Next()) {
+      lines.emplace_back(line->text);
+    } else {
+      EXPECT_TRUE(reader.Refill().ok());
+    }
+  }
+  return lines;
+}
+
+TEST(Text, EveryEncodingAndLineEndGivesTheSameLines) {
+  for (const std::string& bytes :
+       {"a\n\né"s,
+        "\xef\xbb\xbf"
+        "a\r\n\r\né\r\n"s,
+        "a\r\ré\r"s,
+        "\xff\xfe"
+        "a\0\r\0\n\0\r\0\n\0\xe9\0"s,
+        "\xfe\xff\0a\0\n\0\n\0\xe9"s, "a\0\n\0\n\0\xe9\0"s,
+        "\xff\xfe\0\0"
+        "a\0\0\0\n\0\0\0\n\0\0\0\xe9\0\0\0"s}) {
+    for (const size_t chunk : {1, 2, 3, 1000})
+      EXPECT_THAT(Lines(bytes, chunk), ElementsAre("a", "", "é"));
+  }
+}
+
+TEST(Text, BrokenUtf16LeavesAMark) {
+  EXPECT_THAT(Lines("\xff\xfe\x3d\xd8\x00\xde"s, 1), ElementsAre("😀"));
+  EXPECT_THAT(Lines("\xff\xfe\x3d\xd8"
+                    "1\0"
+                    "2"s,
+                    1),
+              ElementsAre("�1�"));
+}
+
+TEST(Text, ControlCharactersAreEscaped) {
+  EXPECT_EQ(Printable("a\x1b[2J\t\xa0\xc2\x9b"), "a\\x1b[2J\\t\u00a0\\x9b");
+}
+
+TEST(Place, CountsCharactersAndPointsAtTheSpot) {
+  EXPECT_EQ(
+      Place({.text = "“é”\tx", .number = 3}, 9).Error("f", "cause").message(),
+      "f:3:5: cause\n  “é”\\tx\n       ^");
+}
+
+TEST(Place, ShortensALongLine) {
+  const std::string text = std::string(500, 'a') + "X" + std::string(500, 'b');
+  EXPECT_EQ(
+      Place({.text = text, .number = 1}, 500).Error("f", "cause").message(),
+      "f:1:501: cause\n  ..." + std::string(44, 'a') + "X" +
+          std::string(25, 'b') + "...\n" + std::string(49, ' ') + "^");
+}
+
+TEST(Wording, Numbers) {
+  EXPECT_EQ(WithCommas(absl::MakeUint128(1, 0)), "18,446,744,073,709,551,616");
+  EXPECT_EQ(Counted(2, "query"), "2 queries");
+  EXPECT_EQ(ByteSize(1536), "1.5 KiB");
+}
+
+class AtomicFileTest : public testing::Test {
+ protected:
+  std::string Contents() const {
+    std::ifstream file(path_);
+    return {std::istreambuf_iterator<char>(file), {}};
+  }
+
+  fs::path folder_ =
+      fs::path(testing::TempDir()) /
+      testing::UnitTest::GetInstance()->current_test_info()->name();
+  std::string path_ = folder_ / "file";
+};
+
+TEST_F(AtomicFileTest, AnAbandonedDraftLeavesNoTrace) {
+  ASSERT_TRUE(WriteFileAtomically(path_, "old").ok());
+  ASSERT_TRUE((*AtomicFile::Create(path_))->Append("new").ok());
+  EXPECT_EQ(Contents(), "old");
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder_), {}), 1);
+}
+
+TEST_F(AtomicFileTest, WritesThroughALink) {
+  ASSERT_TRUE(WriteFileAtomically(path_, "old").ok());
+  fs::create_symlink("file", folder_ / "link");
+  ASSERT_TRUE(WriteFileAtomically(folder_ / "link", "new").ok());
+  EXPECT_EQ(Contents(), "new");
+}
+
+TEST_F(AtomicFileTest, RefusesWhatTheDiskCannotHold) {
+  const auto file = AtomicFile::Create(path_);
+  EXPECT_TRUE((*file)->CheckRoom(1).ok());
+  EXPECT_THAT(std::string((*file)->CheckRoom(uint64_t{1} << 62).message()),
+              HasSubstr("of disk space"));
+}
+
+}  // namespace
+}  // namespace hopbase

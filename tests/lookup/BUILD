@@ -1,0 +1,17 @@
+load("//tools:rules.bzl", "hopbase_test")
+
+[hopbase_test(
+    name = name,
+    deps = [
+        "//board",
+        "//io:base",
+        "//lookup/puzzle",
+        "//tests/support:answering",
+        "//tests/support:samples",
+        "//tests/support:tables",
+        "@abseil-cpp//absl/strings",
+    ],
+) for name in [
+    "reading_test",
+    "reading_property_test",
+]]

@@ -1,0 +1,35 @@
+load("//tools:rules.bzl", "hopbase_test")
+
+hopbase_test(
+    name = "proof_test",
+    size = "medium",
+    tags = ["slow"],
+    deps = [
+        "//io:system",
+        "//precompute:verifier",
+        "//tables",
+        "//tables:format",
+        "//tests/support:tables",
+    ],
+)
+
+hopbase_test(
+    name = "pair_solver_test",
+    deps = [
+        "//board",
+        "//io:base",
+        "//precompute:verifier",
+        "//tables",
+        "//tables:format",
+        "//tests/support:samples",
+        "//tests/support:tables",
+    ],
+)
+
+hopbase_test(
+    name = "map_reader_test",
+    deps = [
+        "//io:text",
+        "//precompute:map_reader",
+    ],
+)

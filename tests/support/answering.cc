@@ -1,0 +1,76 @@
+#include "tests/support/answering.h"
+
+#include <algorithm>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "absl/status/status.h"
+#include "io/output.h"
+#include "io/program.h"
+#include "io/text_decoder.h"
+#include "lookup/answering/answerer.h"
+#include "lookup/reading/query_reader.h"
+#include "lookup/reading/query_sink.h"
+
+namespace hopbase::test {
+namespace {
+
+class WatchedSink final : public QuerySink {
+ public:
+  WatchedSink(std::unique_ptr<QuerySink> sink, bool has_fast_path)
+      : sink_(std::move(sink)), has_fast_path_(has_fast_path) {}
+
+  void Accept(const Query& query) override { sink_->Accept(query); }
+  void AcceptBad() override { sink_->AcceptBad(); }
+  absl::Status Flush() override { return sink_->Flush(); }
+  CleanRun AcceptCleanLines(std::string_view text,
+                            int lines_per_query) override {
+    const CleanRun run = has_fast_path_
+                             ? sink_->AcceptCleanLines(text, lines_per_query)
+                             : CleanRun();
+    fast_lines_ += run.queries * lines_per_query;
+    return run;
+  }
+
+  int64_t fast_lines() const { return fast_lines_; }
+
+ private:
+  std::unique_ptr<QuerySink> sink_;
+  bool has_fast_path_;
+  int64_t fast_lines_ = 0;
+};
+
+}  // namespace
+
+Transcript Answer(const Puzzle& puzzle, const std::string& input,
+                  const Reading& reading) {
+  Transcript transcript;
+  Output output([&](std::string_view bytes) {
+    transcript.output += bytes;
+    return absl::OkStatus();
+  });
+  const auto report = [&](const absl::Status& error) {
+    transcript.errors += error.message().substr(0, error.message().find('\n'));
+    transcript.errors += '\n';
+  };
+  const auto trickle = [&,
+                        source = StringSource(input)](std::span<char> buffer) {
+    return source(buffer.first(std::min(reading.chunk, buffer.size())));
+  };
+  WatchedSink sink(
+      NewAnswerer(puzzle, output, reading.fast_path.value_or(Simd::kScalar)),
+      reading.fast_path.has_value());
+  const Outcome outcome = ReadQueries(trickle, "in", puzzle,
+                                      {.strict = reading.strict,
+                                       .keep_going = reading.keep_going,
+                                       .report = report},
+                                      sink);
+  if (!outcome.ok()) report(outcome.status());
+  transcript.fast_lines = sink.fast_lines();
+  return transcript;
+}
+
+}  // namespace hopbase::test

@@ -1,0 +1,34 @@
+load("//tools:rules.bzl", "hopbase_test")
+
+hopbase_test(
+    name = "builtin_test",
+    deps = [
+        "//board",
+        "//io:base",
+        "//precompute/live",
+        "//tables",
+        "//tables:format",
+        "//tests/support:samples",
+    ],
+)
+
+hopbase_test(
+    name = "file_test",
+    data = [":fixtures"],
+    deps = [
+        "//board",
+        "//precompute:solvers",
+        "//precompute:verifier",
+        "//precompute/live",
+        "//tables:format",
+        "//tables:readers",
+        "//tests/support:samples",
+        "//tests/support:tables",
+    ],
+)
+
+filegroup(
+    name = "fixtures",
+    srcs = glob(["fixtures/*.hop"]),
+    visibility = ["//tests:__subpackages__"],
+)

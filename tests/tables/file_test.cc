@@ -1,0 +1,190 @@
+// Released files keep opening, and damaged ones never give a wrong answer.
+
+#include <cstdint>
+#include <cstring>
+#include <fstream>
+#include <iterator>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "gmock/gmock.h"
+#include "precompute/live/checkers_search.h"
+#include "precompute/verifier.h"
+#include "tables/format/container.h"
+#include "tables/format/table_file.h"
+#include "tables/table.h"
+#include "tests/support/samples.h"
+#include "tests/support/tables.h"
+
+namespace hopbase {
+namespace {
+
+using ::testing::HasSubstr;
+
+constexpr const char* kPairFixture = "tests/tables/fixtures/v1-pair.hop";
+constexpr const char* kCheckersFixture =
+    "tests/tables/fixtures/v1-checkers.hop";
+
+std::string Bytes(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+std::string OpenError(const std::string& bytes) {
+  return std::string(TableFromMemory(bytes, "t.hop").status().message());
+}
+
+// Whether the checks that come before live search find a fault.
+bool IsNoticed(const std::string& bytes) {
+  const absl::StatusOr<Table> table = TableFromMemory(bytes);
+  return !table.ok() || !FileOf(*table).CheckAllBlocks().ok() ||
+         !FileOf(*table).Digest().ok();
+}
+
+void PutWord(std::string& bytes, size_t offset, uint32_t word) {
+  std::memcpy(&bytes[offset], &word, sizeof word);
+}
+
+TEST(Version1, ThePairFixtureKeepsItsAnswers) {
+  const PairTable table = PairTable::Open(kPairFixture).value();
+  EXPECT_EQ(table.puzzle().Description(),
+            "FFN on 6x5 with 4 blocked, cost terrain");
+  EXPECT_EQ(table.Lookup({{0, 0}, {2, 1}}).value(), 7);
+  EXPECT_EQ(table.Lookup({{0, 0}, {1, 1}}).value(), kUnreachable);
+  const Verification result = Verify(table, 1).value();
+  EXPECT_EQ(result.compared, 900);
+  EXPECT_EQ(result.wrong, 0);
+}
+
+TEST(Version1, TheCheckersFixtureKeepsItsAnswers) {
+  const CheckersTable table = CheckersTable::Open(kCheckersFixture).value();
+  samples::Random random(1);
+  for (const CheckersPosition& position : samples::Positions(random, 100'000)) {
+    ASSERT_EQ(table.Lookup(position), live::CheckersMoves(position));
+  }
+}
+
+TEST(Damage, AnyChangedByteOfAPairTableIsHarmlessOrAnError) {
+  const PairPuzzle puzzle{{}, *Board::Create(11, 7), CostRule::kProduct};
+  const std::string sound = test::SolveToBytes(puzzle);
+  const PairTable original = *PairTable::FromMemory(sound);
+  ASSERT_GT(original.file().data().size(), format::kBlockBytes);
+  for (size_t at = 0; at < sound.size();
+       at += at < 500 || at + 100 > sound.size() ? 1 : 37) {
+    std::string bytes = sound;
+    bytes[at] = static_cast<char>(bytes[at] ^ 1 << at % 8);
+    const absl::StatusOr<PairTable> table = PairTable::FromMemory(bytes);
+    if (!table.ok()) continue;
+    for (const Square from : puzzle.board.OpenSquares()) {
+      const auto costs = table->CostsFrom(from);
+      ASSERT_TRUE(costs.ok() ? costs == original.CostsFrom(from)
+                             : absl::IsDataLoss(costs.status()))
+          << at;
+    }
+    ASSERT_TRUE(absl::IsDataLoss(Verify(*table, 1).status())) << at;
+  }
+}
+
+TEST(Damage, AnyChangedByteOfTheCheckersTableIsNoticed) {
+  std::string bytes = Bytes(kCheckersFixture);
+  ASSERT_FALSE(IsNoticed(bytes));
+  for (size_t at = 0; at < bytes.size();
+       at += at < 64 || at + 1100 > bytes.size() ? 1 : 1009) {
+    bytes[at] ^= 1;
+    ASSERT_TRUE(IsNoticed(bytes)) << at;
+    bytes[at] ^= 1;
+  }
+}
+
+TEST(Damage, AQueryReadsOnlyItsOwnBlock) {
+  std::string bytes =
+      test::SolveToBytes({{}, *Board::Create(20, 20), CostRule::kProduct});
+  bytes[bytes.size() / 2] ^= 1;
+  const PairTable table = PairTable::FromMemory(bytes).value();
+  EXPECT_EQ(table.Lookup({{0, 0}, {1, 2}}).value(), 0);
+  EXPECT_FALSE(table.file().IsChecked(1));
+  EXPECT_THAT(table.file().CheckAllBlocks().ToString(),
+              HasSubstr("fails its checksum"));
+}
+
+TEST(Damage, EachDefectHasItsOwnMessage) {
+  const std::string sound = Bytes(kPairFixture);
+  EXPECT_EQ(OpenError(""), "t.hop: is empty, not a table");
+  EXPECT_THAT(OpenError("2 5 5 2\n"), HasSubstr("not a Hopbase table"));
+  EXPECT_THAT(OpenError(sound + "x"), HasSubstr("padded"));
+  EXPECT_THAT(OpenError(sound.substr(0, 4) + sound.substr(5)),
+              HasSubstr("text mode"));
+  for (size_t size = 1; size < sound.size(); ++size) {
+    ASSERT_THAT(OpenError(sound.substr(0, size)), HasSubstr("cut short"));
+  }
+  std::string newer = sound;
+  PutWord(newer, 8, 2);
+  EXPECT_THAT(OpenError(newer), HasSubstr("format version 2, which is newer"));
+  EXPECT_THAT(OpenTable("tests").status().ToString(), HasSubstr("is a folder"));
+  EXPECT_TRUE(absl::IsNotFound(OpenTable("missing.hop").status()));
+  EXPECT_THAT(CheckersTable::Open(kPairFixture).status().ToString(),
+              HasSubstr("is a pair table"));
+}
+
+TEST(Forgery, ImpossibleSectionSizesAreRefused) {
+  const std::string sound = Bytes(kPairFixture);
+  for (const uint64_t size :
+       {uint64_t{1} << 40, uint64_t{1} << 63, ~uint64_t{0}}) {
+    format::Header header;
+    std::memcpy(&header, sound.data(), sizeof header);
+    header.data_bytes = size;
+    header.checksum = header.ComputeChecksum();
+    std::string bytes = sound;
+    std::memcpy(bytes.data(), &header, sizeof header);
+    EXPECT_THAT(OpenError(bytes), HasSubstr("damaged table"));
+  }
+}
+
+TEST(Forgery, NoWordOfThePairRulesCanBeHuge) {
+  const std::string sound = Bytes(kPairFixture);
+  const size_t rule_bytes = PairTable::FromMemory(sound)->file().rules().size();
+  for (size_t at = 0; at + 4 <= rule_bytes; at += 4) {
+    for (const uint32_t word : {0x7fff'fff0U, 0x8000'0000U, 0x1'00f0U}) {
+      const auto edit = [&](std::string& rules, std::string&) {
+        PutWord(rules, at, word);
+      };
+      ASSERT_THAT(OpenError(test::Forge(sound, edit)),
+                  HasSubstr("damaged table"))
+          << at;
+    }
+  }
+}
+
+TEST(Forgery, ImpossibleClassesAndAnswersAreRefused) {
+  const std::string sound = Bytes(kCheckersFixture);
+  const auto error_after = [&](const auto& edit) {
+    return OpenError(test::Forge(sound, edit));
+  };
+  EXPECT_THAT(error_after([](std::string& rules, std::string&) {
+                PutWord(rules, 0, ~0U);
+              }),
+              HasSubstr("class counts"));
+  EXPECT_THAT(
+      error_after([](std::string&, std::string& data) { data[1001] = 0x7f; }),
+      HasSubstr("impossible class number"));
+  EXPECT_THAT(
+      error_after([](std::string&, std::string& data) { data[131073] = 0x02; }),
+      HasSubstr("impossible class number"));
+  EXPECT_THAT(
+      error_after([](std::string&, std::string& data) { data.back() = 0x09; }),
+      HasSubstr("impossible answer"));
+}
+
+TEST(Change, AFileThatIsWrittenToSaysSo) {
+  const std::string path = testing::TempDir() + "changing.hop";
+  std::ofstream(path) << Bytes(kPairFixture);
+  const PairTable table = PairTable::Open(path).value();
+  EXPECT_TRUE(table.file().CheckUnchanged().ok());
+  std::ofstream(path) << "short";
+  EXPECT_THAT(table.file().CheckUnchanged().ToString(),
+              HasSubstr("shrank while in use"));
+}
+
+}  // namespace
+}  // namespace hopbase

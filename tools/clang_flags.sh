@@ -1,0 +1,20 @@
+# shellcheck shell=bash
+# Source this file to compile outside Bazel, with the pinned clang.
+
+# shellcheck source=tools/packages.sh
+source "$(dirname "${BASH_SOURCE[0]}")/packages.sh"
+
+llvm=$(prefix_of lint)/bin
+libraries=$(prefix_of libraries)
+# shellcheck disable=SC2034  # The script that sources this uses them.
+{
+  clang=("$llvm/clang-22" --driver-mode=g++ --no-default-config --sysroot=/)
+  clang_flags=(-std=c++20 --gcc-toolchain=/usr -I. -isystem "$libraries/include" -DHWY_HEADER_ONLY)
+}
+
+# Prints the project's files that match the patterns, committed or not. The
+# faulty solutions are test data, and wrong on purpose.
+project_files() {
+  git ls-files --cached --others --exclude-standard -- "$@" ':!tests/programs/solutions' |
+    while read -r file; do [[ ! -e $file ]] || echo "$file"; done
+}
