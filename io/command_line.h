@@ -21,11 +21,6 @@
 
 namespace hopbase {
 
-inline absl::Status UsageError(std::string_view cause) {
-  return absl::InvalidArgumentError(absl::StrCat(
-      ProgramName(), ": ", cause, "\nSee '", ProgramName(), " --help'."));
-}
-
 // Ends the help of `app` with `text`, laid out as it is. Each "$0" becomes the
 // program's name.
 inline void SetFooter(CLI::App& app, std::string_view text) {

@@ -56,6 +56,11 @@ Outcome DoneIfOk(const absl::Status& status) {
 
 std::string_view ProgramName() { return program_invocation_short_name; }
 
+absl::Status UsageError(std::string_view cause) {
+  return absl::InvalidArgumentError(absl::StrCat(
+      ProgramName(), ": ", cause, "\nSee '", ProgramName(), " --help'."));
+}
+
 ExitStatus Report(const absl::Status& error) {
   if (absl::IsCancelled(error)) return ExitStatus::kDone;
   // File names are the user's text, and may hold control characters.

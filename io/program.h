@@ -29,6 +29,9 @@ Outcome DoneIfOk(const absl::Status& status);
 // The name that this program was called by.
 std::string_view ProgramName();
 
+// InvalidArgument, with a pointer to the help.
+absl::Status UsageError(std::string_view cause);
+
 // Shows `error` on standard error, and returns the exit status for it.
 // A closed pipe (Cancelled) is not shown and counts as done.
 ExitStatus Report(const absl::Status& error);

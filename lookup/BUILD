@@ -1,4 +1,4 @@
-load("//tools:rules.bzl", "hopbase_library", "hopbase_program")
+load("//tools:rules.bzl", "hopbase_program")
 
 package_group(
     name = "users",
@@ -11,51 +11,22 @@ package_group(
 
 hopbase_program(
     name = "lookup",
-    srcs = ["main.cc"],
-    visibility = ["//visibility:public"],
-    deps = [
-        ":command_line",
-        ":commands",
-        "//io:base",
-        "//io:system",
-    ],
-)
-
-hopbase_library(
-    name = "request",
-    hdrs = ["request.h"],
-    deps = ["//lookup/reading"],
-)
-
-hopbase_library(
-    name = "command_line",
     srcs = [
         "command_line.cc",
+        "command_line.h",
         "help.h",
+        "main.cc",
     ],
-    hdrs = ["command_line.h"],
+    visibility = ["//visibility:public"],
     deps = [
-        ":request",
+        "//board",
         "//io:base",
         "//io:command_line",
         "//io:system",
         "//io:text",
+        "//lookup/commands",
         "@abseil-cpp//absl/status:statusor",
         "@abseil-cpp//absl/strings",
         "@cli11",
-    ],
-)
-
-hopbase_library(
-    name = "commands",
-    srcs = ["commands.cc"],
-    hdrs = ["commands.h"],
-    deps = [
-        ":request",
-        "//io:base",
-        "//io:system",
-        "//lookup/answering",
-        "//lookup/puzzle",
-        "//lookup/reading",
     ],
 )

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,12 +13,15 @@
 #include "CLI/CLI.hpp"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "board/bitboard.h"
+#include "board/checkers.h"
+#include "board/square.h"
 #include "io/command_line.h"
 #include "io/program.h"
 #include "io/status_macros.h"
 #include "io/wording.h"
+#include "lookup/commands/request.h"
 #include "lookup/help.h"
-#include "lookup/request.h"
 
 namespace hopbase {
 namespace {
@@ -37,6 +42,59 @@ void AddQueryOptions(CLI::App& app, Request& request) {
 
 void AddNoOptions(CLI::App& /*app*/, Request& /*request*/) {}
 
+void AddJsonOption(CLI::App& app, Request& request) {
+  app.add_flag("--json", request.json, "Print JSON, one object per line");
+}
+
+void AddSeedOption(CLI::App& app, Request& request) {
+  app.add_option("--seed", request.seed,
+                 "The same seed gives the same result (default: 1)")
+      ->type_name("N")
+      ->transform(WholeNumber<uint64_t>(0, UINT64_MAX));
+}
+
+void AddDrawingOptions(CLI::App& app, Request& request) {
+  AddQueryOptions(app, request);
+  AddJsonOption(app, request);
+  app.add_option("--svg", request.svg, "Also draw the board into a file")
+      ->type_name("FILE");
+}
+
+// Returns --pieces.
+CLI::Option* AddScopeOptions(CLI::App& app, Request& request, int most_pieces) {
+  AddJsonOption(app, request);
+  app.add_option("--start", request.start, "Only positions with this start")
+      ->type_name("SQUARE");
+  return app
+      .add_option("--pieces", request.search.scope.pieces,
+                  "Only checkers boards with this many black pieces")
+      ->type_name("N")
+      ->transform(WholeNumber(0, most_pieces));
+}
+
+void AddStatsOptions(CLI::App& app, Request& request) {
+  AddScopeOptions(app, request, kJudgeMaxPieces);
+}
+
+void AddFindOptions(CLI::App& app, Request& request) {
+  Search& search = request.search;
+  app.add_option("--answer", search.answer,
+                 "The answer to look for; -1 is unreachable")
+      ->type_name("N")
+      ->transform(WholeNumber<Cost>(kUnreachable, INT64_MAX))
+      ->required();
+  app.add_option("--count", search.count, "How many positions (default: 10)")
+      ->type_name("N")
+      ->transform(WholeNumber<size_t>(1, 1'000'000'000));
+  AddSeedOption(app, request);
+  CLI::Option* pieces = AddScopeOptions(app, request, ChessSquare::kCount - 1);
+  app.add_flag("--fewest-pieces", search.fewest_pieces,
+               "Only the sparsest checkers boards that match")
+      ->excludes(pieces);
+  app.add_flag("--unique-path", search.unique_path,
+               "Only positions with exactly one best path");
+}
+
 struct CommandSpec {
   std::string_view name;
   Command command;
@@ -53,6 +111,15 @@ constexpr CommandSpec kAnswer = {
 constexpr auto kCommands = std::to_array<CommandSpec>({
     {"info", Command::kInfo, "A table's rules, size, format version and digest",
      help::kInfo, AddNoOptions},
+    {"explain", Command::kExplain,
+     "A best path, drawn, and every first move ranked", help::kExplain,
+     AddDrawingOptions},
+    {"map", Command::kMap, "The answer for each square", help::kMap,
+     AddDrawingOptions},
+    {"stats", Command::kStats, "Exact counts of the answers over all positions",
+     help::kStats, AddStatsOptions},
+    {"find", Command::kFind, "Positions with a given answer", help::kFind,
+     AddFindOptions},
 });
 
 // CLI11 takes "->" for an option, "++" for a mark, and "[2,5]" for a list of
@@ -60,9 +127,13 @@ constexpr auto kCommands = std::to_array<CommandSpec>({
 constexpr char kShield = '\0';
 
 std::vector<std::string> Shielded(std::span<const std::string> arguments) {
+  constexpr auto kTextOptions =
+      std::to_array<std::string_view>({"--input", "--svg", "--start", "--out"});
   std::vector<std::string> shielded;
   for (const std::string& word : arguments) {
-    const bool after_option = !shielded.empty() && shielded.back() == "--input";
+    const bool after_option =
+        !shielded.empty() &&
+        std::ranges::count(kTextOptions, shielded.back()) > 0;
     const bool is_query_text =
         word.starts_with('[') || word.starts_with('{') || word == "++" ||
         (word.starts_with('-') &&

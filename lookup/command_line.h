@@ -5,7 +5,7 @@
 #include <string>
 
 #include "absl/status/statusor.h"
-#include "lookup/request.h"
+#include "lookup/commands/request.h"
 
 namespace hopbase {
 

@@ -25,4 +25,34 @@ inline constexpr std::string_view kInfo = R"(Examples:
   $0 info checkers
   $0 info camel.hop)";
 
+inline constexpr std::string_view kExplain = R"(Examples:
+  $0 explain knight-cost 1 2 3 4
+  $0 explain checkers 1,0 2,1 0,3 4,3 5,6 4,2 --svg path.svg
+  $0 explain knight-moves --json --input queries.txt)";
+
+inline constexpr std::string_view kMap =
+    R"(For a pair table, QUERY is one square, and the map holds the cost from there.
+For checkers it is a position, and the map moves red to each free square.
+
+Examples:
+  $0 map knight-moves a1
+  $0 map checkers 1,0 2,1 4,3 5,6 --svg map.svg)";
+
+inline constexpr std::string_view kStats =
+    R"(A pair table counts ordered pairs of open squares. Checkers counts every board
+that the judge allows: a start, and 0 to 50 pieces.
+
+Examples:
+  $0 stats knight-moves
+  $0 stats checkers --start 4,0 --pieces 3 --json)";
+
+inline constexpr std::string_view kFind =
+    R"(Positions are drawn uniformly from all that match. Checkers positions have
+pieces only where red could meet them, unless --pieces is given. If nothing
+matches, the exit status is 1.
+
+Examples:
+  $0 find knight-cost --answer 42
+  $0 find checkers --answer 2 --start 0,0 --fewest-pieces --unique-path)";
+
 }  // namespace hopbase::help

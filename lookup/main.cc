@@ -5,8 +5,8 @@
 #include "io/program.h"
 #include "io/status_macros.h"
 #include "lookup/command_line.h"
-#include "lookup/commands.h"
-#include "lookup/request.h"
+#include "lookup/commands/execute.h"
+#include "lookup/commands/request.h"
 
 namespace hopbase {
 namespace {

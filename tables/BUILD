@@ -33,11 +33,13 @@ hopbase_library(
     srcs = [
         "checkers_table.cc",
         "pair_table.cc",
+        "paths.cc",
         "table.cc",
     ],
     hdrs = [
         "checkers_table.h",
         "pair_table.h",
+        "paths.h",
         "table.h",
     ],
     visibility = ["//visibility:public"],
@@ -45,6 +47,8 @@ hopbase_library(
         ":format",
         "//board",
         "//io:base",
+        "@abseil-cpp//absl/container:flat_hash_map",
+        "@abseil-cpp//absl/container:flat_hash_set",
         "@abseil-cpp//absl/status",
         "@abseil-cpp//absl/status:statusor",
         "@abseil-cpp//absl/strings",

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/program.h"
-#include "lookup/request.h"
+#include "lookup/commands/request.h"
 
 namespace hopbase {
 

@@ -1,4 +1,4 @@
-#include "lookup/commands.h"
+#include "lookup/commands/execute.h"
 
 #include <string>
 
@@ -7,10 +7,11 @@
 #include "io/program.h"
 #include "io/status_macros.h"
 #include "lookup/answering/answerer.h"
+#include "lookup/commands/commands.h"
+#include "lookup/commands/request.h"
 #include "lookup/puzzle/info.h"
 #include "lookup/puzzle/puzzle.h"
 #include "lookup/reading/query_reader.h"
-#include "lookup/request.h"
 
 namespace hopbase {
 namespace {
@@ -19,6 +20,14 @@ Outcome Dispatch(const Request& request, const Puzzle& puzzle, Output& output) {
   switch (request.command) {
     case Command::kAnswer:
       break;
+    case Command::kExplain:
+      return RunExplain(request, puzzle, output);
+    case Command::kMap:
+      return RunMap(request, puzzle, output);
+    case Command::kStats:
+      return RunStats(request, puzzle, output);
+    case Command::kFind:
+      return RunFind(request, puzzle, output);
     case Command::kInfo: {
       ASSIGN_OR_RETURN(const std::string info, Info(puzzle));
       output.Write(info);

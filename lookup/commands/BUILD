@@ -1,0 +1,26 @@
+load("//tools:rules.bzl", "hopbase_library")
+
+hopbase_library(
+    name = "commands",
+    srcs = glob(["*.cc"]),
+    hdrs = glob(["*.h"]),
+    visibility = ["//lookup:users"],
+    deps = [
+        "//board",
+        "//io:base",
+        "//io:system",
+        "//io:text",
+        "//lookup/answering",
+        "//lookup/counting",
+        "//lookup/drawing",
+        "//lookup/explaining",
+        "//lookup/json",
+        "//lookup/puzzle",
+        "//lookup/reading",
+        "//tables:format",
+        "//tables:readers",
+        "@abseil-cpp//absl/status",
+        "@abseil-cpp//absl/status:statusor",
+        "@abseil-cpp//absl/strings",
+    ],
+)

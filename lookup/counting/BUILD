@@ -1,0 +1,24 @@
+load("//tools:rules.bzl", "hopbase_library")
+
+hopbase_library(
+    name = "counting",
+    srcs = glob(["*.cc"]),
+    hdrs = glob(["*.h"]),
+    visibility = ["//lookup:users"],
+    deps = [
+        "//board",
+        "//io:base",
+        "//io:system",
+        "//io:text",
+        "//lookup/drawing",
+        "//lookup/puzzle",
+        "//tables:format",
+        "//tables:readers",
+        "@abseil-cpp//absl/container:flat_hash_map",
+        "@abseil-cpp//absl/functional:function_ref",
+        "@abseil-cpp//absl/numeric:int128",
+        "@abseil-cpp//absl/status:statusor",
+        "@abseil-cpp//absl/strings",
+        "@abseil-cpp//absl/strings:str_format",
+    ],
+)

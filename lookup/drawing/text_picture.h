@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "lookup/drawing/picture.h"
+
+namespace hopbase {
+
+struct TextStyle {
+  bool has_colour = false;
+  int columns = 80;
+
+  static TextStyle OfStandardOutput();
+
+  // `text` with the ANSI attributes `codes`, such as "1;32", if there is
+  // colour.
+  std::string Paint(std::string_view codes, std::string_view text) const;
+};
+
+// The board with its axes and a key, without the caption. A wide board is cut
+// down to its path or into strips; one too large for that gets a pointer to
+// --svg.
+std::string DrawText(const Picture& picture, const TextStyle& style);
+
+}  // namespace hopbase
