@@ -47,6 +47,10 @@ MappedFile::~MappedFile() {
   if (!bytes_.empty()) munmap(const_cast<char*>(bytes_.data()), bytes_.size());
 }
 
+void MappedFile::ReleasePages() const {
+  madvise(const_cast<char*>(bytes_.data()), bytes_.size(), MADV_DONTNEED);
+}
+
 absl::Status MappedFile::CheckUnchanged() const {
   struct stat about{};
   if (fstat(file_.get(), &about) != 0) return SystemError(path_, "read");

@@ -24,6 +24,9 @@ class MappedFile {
   // If the file shrinks, reading past its new end raises SIGBUS.
   std::string_view bytes() const { return bytes_; }
 
+  // Takes the pages that were read out of this process's resident memory.
+  void ReleasePages() const;
+
   // Fails if the file has been written to or resized since it was opened.
   // Renaming another file over it is no change.
   absl::Status CheckUnchanged() const;

@@ -77,6 +77,16 @@ bool IsQuote(char32_t code) {
   return IsAnyOf(code, kQuotes);
 }
 
+std::string ValidUtf8(std::string_view text) {
+  std::string valid;
+  while (!text.empty()) {
+    const auto [code, bytes] = FirstCharacter(text);
+    AppendUtf8(code, valid);
+    text.remove_prefix(bytes);
+  }
+  return valid;
+}
+
 std::string Printable(std::string_view text) {
   std::string printable;
   while (!text.empty()) {

@@ -31,6 +31,8 @@ bool IsSpace(char32_t code);
 // Straight, curly and angled quotes.
 bool IsQuote(char32_t code);
 
+std::string ValidUtf8(std::string_view text);
+
 // `text` as valid UTF-8 with its control characters escaped, so that it is
 // safe to show on a terminal.
 std::string Printable(std::string_view text);

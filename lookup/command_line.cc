@@ -12,6 +12,7 @@
 
 #include "CLI/CLI.hpp"
 #include "absl/status/statusor.h"
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "board/bitboard.h"
 #include "board/checkers.h"
@@ -95,6 +96,61 @@ void AddFindOptions(CLI::App& app, Request& request) {
                "Only positions with exactly one best path");
 }
 
+void AddCaseOptions(CLI::App& app, Request& request) {
+  app.add_option(
+         "--cases", request.cases,
+         "Seeded checkers boards, or pairs of a large table (default: 50000)")
+      ->type_name("N")
+      ->transform(WholeNumber<size_t>(0, 10'000'000));
+  AddSeedOption(app, request);
+}
+
+void AddCheckOptions(CLI::App& app, Request& request) {
+  app.add_option("FILE", request.solution_file,
+                 "C++, C, Java or Python source; or else -- and a command")
+      ->type_name("");
+  AddCaseOptions(app, request);
+  const auto check_seconds = [](const std::string& text) {
+    double seconds = 0;
+    const bool fits =
+        absl::SimpleAtod(text, &seconds) && seconds > 0 && seconds <= 86400;
+    return fits ? ""
+                : absl::StrCat(
+                      Quoted(text),
+                      " is not a number of seconds above 0, up to a day");
+  };
+  app.add_option("--time-limit", request.time_limit,
+                 "For each run (default: 2, plus 0.005 per query)")
+      ->type_name("SECONDS")
+      ->check(check_seconds);
+  AddJsonOption(app, request);
+}
+
+void AddTestsOptions(CLI::App& app, Request& request) {
+  app.add_option("--out", request.out, "The folder to write to")
+      ->type_name("DIR")
+      ->required();
+  app.add_option("--layout", request.layout, "oj (the default) or kattis")
+      ->type_name("NAME")
+      ->check(CLI::IsMember({"oj", "kattis"}).description(""));
+  AddCaseOptions(app, request);
+  app.add_flag("--force", request.force, "Replace files that exist");
+}
+
+void AddExportOptions(CLI::App& app, Request& request) {
+  app.add_option("--as", request.format, "cpp, csv, json or npy")
+      ->type_name("FORMAT")
+      ->transform(CLI::IsMember({"cpp", "csv", "json", "npy"}, CLI::ignore_case)
+                      .description(""))
+      ->required();
+  app.add_option("--out", request.out,
+                 "The file to write (default: standard output)")
+      ->type_name("FILE");
+  app.add_option("--name", request.function_name,
+                 "The name of the C++ function")
+      ->type_name("NAME");
+}
+
 struct CommandSpec {
   std::string_view name;
   Command command;
@@ -120,6 +176,12 @@ constexpr auto kCommands = std::to_array<CommandSpec>({
      help::kStats, AddStatsOptions},
     {"find", Command::kFind, "Positions with a given answer", help::kFind,
      AddFindOptions},
+    {"check", Command::kCheck, "The smallest input that a solution gets wrong",
+     help::kCheck, AddCheckOptions},
+    {"tests", Command::kTests, "A test set for a judge", help::kTests,
+     AddTestsOptions},
+    {"export", Command::kExport, "The table, for another program",
+     help::kExport, AddExportOptions},
 });
 
 // CLI11 takes "->" for an option, "++" for a mark, and "[2,5]" for a list of
@@ -127,8 +189,8 @@ constexpr auto kCommands = std::to_array<CommandSpec>({
 constexpr char kShield = '\0';
 
 std::vector<std::string> Shielded(std::span<const std::string> arguments) {
-  constexpr auto kTextOptions =
-      std::to_array<std::string_view>({"--input", "--svg", "--start", "--out"});
+  constexpr auto kTextOptions = std::to_array<std::string_view>(
+      {"--input", "--svg", "--start", "--out", "--name"});
   std::vector<std::string> shielded;
   for (const std::string& word : arguments) {
     const bool after_option =
@@ -150,11 +212,11 @@ void Unshield(std::string& word) {
 
 // A word that is neither a puzzle nor a command may be a slip for either.
 absl::Status CheckForMistypedCommand(const Request& request) {
-  std::vector<std::string_view> names = {"checkers"};
+  std::vector<std::string_view> names = {"checkers", "cchess"};
   for (const CommandSpec& spec : kCommands) names.push_back(spec.name);
   const std::optional<std::string_view> closest =
       ClosestChoice(request.puzzle, names);
-  if (!closest || *closest == "checkers" ||
+  if (!closest || *closest == "checkers" || *closest == "cchess" ||
       request.puzzle.find_first_of("./") != std::string::npos) {
     return absl::OkStatus();
   }
@@ -182,6 +244,11 @@ absl::StatusOr<std::optional<Request>> ParseCommandLine(
 
   Request request;
   request.command = spec.command;
+  if (const auto dashes = std::ranges::find(arguments, "--");
+      spec.command == Command::kCheck && dashes != arguments.end()) {
+    request.solution_command.assign(dashes + 1, arguments.end());
+    arguments = {arguments.begin(), dashes};
+  }
   CLI::App app(std::string(spec.summary),
                absl::StrCat(ProgramName(), is_named ? " " : "", spec.name));
   app.set_version_flag("--version", "", "Print the version and exit");
@@ -205,6 +272,7 @@ absl::StatusOr<std::optional<Request>> ParseCommandLine(
   ASSIGN_OR_RETURN(const bool has_work, ParseArguments(app, Shielded(arguments.subspan(is_named ? 1 : 0))));
   if (!has_work) return std::nullopt;
   Unshield(request.puzzle);
+  if (request.solution_file) Unshield(*request.solution_file);
   std::ranges::for_each(request.queries.words, Unshield);
   if (!is_named) {
     RETURN_IF_ERROR(CheckForMistypedCommand(request));

@@ -55,4 +55,28 @@ Examples:
   $0 find knight-cost --answer 42
   $0 find checkers --answer 2 --start 0,0 --fewest-pieces --unique-path)";
 
+inline constexpr std::string_view kCheck =
+    R"(The solution reads the judge's input and prints its answers. For checkers, source
+that defines TopCoder's Checkers.compute is called through it. The solution runs
+with your own rights: check only code that you trust.
+
+Examples:
+  $0 check knight-cost mine.cpp
+  $0 check checkers Checkers.java
+  $0 check knight-moves -- ./a.out
+
+Exit status: 0 all passed, 1 a case failed, 2 it did not compile.)";
+
+inline constexpr std::string_view kTests = R"(Examples:
+  $0 tests knight-cost --out test
+  $0 tests checkers --layout kattis --out problem)";
+
+inline constexpr std::string_view kExport =
+    R"(cpp is one C++17 header. The other formats are for pair tables.
+
+Examples:
+  $0 export knight-cost --as cpp --out knight_cost.h
+  $0 export camel.hop --as cpp --name CamelMoves
+  $0 export knight-moves --as npy --out moves.npy)";
+
 }  // namespace hopbase::help

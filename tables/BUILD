@@ -88,7 +88,7 @@ genrule(
     name = "builtin_bytes",
     srcs = [":builtin_files"],
     outs = ["builtin_bytes.cc"],
-    cmd = "$(location embed.sh) $(SRCS) >$@",
-    tools = ["embed.sh"],
+    cmd = "$(location //tools:embed.sh) tables/builtin_bytes.h $(SRCS) >$@",
+    tools = ["//tools:embed.sh"],
     visibility = ["//visibility:private"],
 )

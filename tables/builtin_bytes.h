@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-// The generator's three files, as embed.sh compiles them in.
+// The generator's three files, as tools/embed.sh compiles them in.
 namespace hopbase::builtin_bytes {
 
 std::string_view knight_cost();

@@ -4,4 +4,7 @@ config_setting(
     visibility = ["//visibility:public"],
 )
 
-exports_files(["packages.sh"])
+exports_files([
+    "embed.sh",
+    "packages.sh",
+])

@@ -14,5 +14,8 @@ Outcome RunExplain(const Request& request, const Puzzle& puzzle,
 Outcome RunMap(const Request& request, const Puzzle& puzzle, Output& output);
 Outcome RunStats(const Request& request, const Puzzle& puzzle, Output& output);
 Outcome RunFind(const Request& request, const Puzzle& puzzle, Output& output);
+Outcome RunCheck(const Request& request, const Puzzle& puzzle, Output& output);
+Outcome RunTests(const Request& request, const Puzzle& puzzle, Output& output);
+Outcome RunExport(const Request& request, const Puzzle& puzzle, Output& output);
 
 }  // namespace hopbase

@@ -8,6 +8,7 @@ hopbase_library(
     deps = [
         "//board",
         "//io:text",
+        "//lookup/checking",
         "//lookup/counting",
         "//lookup/drawing",
         "//lookup/explaining",

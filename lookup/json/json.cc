@@ -7,11 +7,14 @@
 
 #include "absl/strings/str_cat.h"
 #include "board/bitboard.h"
+#include "board/board.h"
 #include "board/checkers.h"
 #include "board/move.h"
 #include "board/pair_puzzle.h"
 #include "board/square.h"
 #include "io/wording.h"
+#include "lookup/checking/checker.h"
+#include "lookup/checking/referee.h"
 #include "lookup/counting/stats.h"
 #include "lookup/drawing/picture.h"
 #include "lookup/explaining/explanation.h"
@@ -109,6 +112,43 @@ std::string StatsJson(const Puzzle& puzzle, const Stats& stats) {
 std::string PositionJson(const Puzzle& puzzle, const Query& query,
                          Cost answer) {
   return Line(ToJson(puzzle, query, answer));
+}
+
+std::string CheckJson(const CheckReport& report) {
+  const Attempt& result = report.result;
+  return Line({{"verdict", VerdictName(result.verdict)},
+               {"input", result.input},
+               {"expected", result.expected},
+               {"actual", result.actual},
+               {"cause", result.cause},
+               {"stderr", result.errors},
+               {"cases", report.cases_run},
+               {"failed", report.cases_failed},
+               {"confirmed", report.is_confirmed},
+               {"coverage", report.coverage},
+               {"proof", result.ok() && report.covers_every_query}});
+}
+
+std::string RulesJson(const PairPuzzle& puzzle) {
+  Json atoms = Json::array();
+  for (const Atom& atom : puzzle.piece.atoms()) {
+    atoms.push_back(
+        {{"leap", {atom.longer, atom.shorter}}, {"rides", atom.rides}});
+  }
+  const Board& board = puzzle.board;
+  Json cells = Json::array();
+  for (int index = 0; index < board.size(); ++index) {
+    const Square square = board.SquareAt(index);
+    cells[square.y].push_back(board.IsOpen(square) ? Json(board.CellAt(square))
+                                                   : Json());
+  }
+  return Json({{"piece", puzzle.piece.Name()},
+               {"atoms", std::move(atoms)},
+               {"width", board.width()},
+               {"height", board.height()},
+               {"cost", CostRuleName(puzzle.cost_rule)},
+               {"cells", std::move(cells)}})
+      .dump();
 }
 
 }  // namespace hopbase

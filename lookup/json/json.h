@@ -4,7 +4,9 @@
 
 #include <string>
 
+#include "board/pair_puzzle.h"
 #include "board/square.h"
+#include "lookup/checking/checker.h"
 #include "lookup/counting/stats.h"
 #include "lookup/drawing/picture.h"
 #include "lookup/explaining/explanation.h"
@@ -22,5 +24,10 @@ std::string BadQueryJson();
 std::string MapJson(const Picture& map);
 std::string StatsJson(const Puzzle& puzzle, const Stats& stats);
 std::string PositionJson(const Puzzle& puzzle, const Query& query, Cost answer);
+
+std::string CheckJson(const CheckReport& report);
+
+// Without a newline, as a part of `lookup export`.
+std::string RulesJson(const PairPuzzle& puzzle);
 
 }  // namespace hopbase

@@ -54,6 +54,11 @@ class TableFile {
   // a call that passes is therefore what the checksums vouched for.
   absl::Status CheckUnchanged() const;
 
+  // For a long pass in flat memory. Later reads map their pages again.
+  void ReleasePages() const {
+    if (mapping_) mapping_->ReleasePages();
+  }
+
   // Errors that name this table.
   absl::Status CheckKind(Kind expected) const;
   absl::Status CheckBatchSizes(size_t queries, size_t answers) const;

@@ -1,0 +1,37 @@
+load("//tools:rules.bzl", "hopbase_library")
+
+hopbase_library(
+    name = "checking",
+    srcs = glob(["*.cc"]) + [":harness_sources"],
+    hdrs = glob(["*.h"]),
+    visibility = ["//lookup:users"],
+    deps = [
+        "//board",
+        "//io:base",
+        "//io:system",
+        "//io:text",
+        "//lookup/cases",
+        "//lookup/counting",
+        "//lookup/drawing",
+        "//lookup/explaining",
+        "//lookup/puzzle",
+        "@abseil-cpp//absl/status",
+        "@abseil-cpp//absl/status:statusor",
+        "@abseil-cpp//absl/strings",
+    ],
+)
+
+# What calls TopCoder's class in each language. It is built beside the solution.
+genrule(
+    name = "harness_sources",
+    srcs = [":harness"],
+    outs = ["harness_sources.cc"],
+    cmd = "$(location //tools:embed.sh) lookup/checking/harness_sources.h $(SRCS) >$@",
+    tools = ["//tools:embed.sh"],
+)
+
+filegroup(
+    name = "harness",
+    srcs = glob(["harness/*"]),
+    visibility = ["//tests:__subpackages__"],
+)

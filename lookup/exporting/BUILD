@@ -1,0 +1,23 @@
+load("//tools:rules.bzl", "hopbase_library")
+
+hopbase_library(
+    name = "exporting",
+    srcs = glob(["*.cc"]),
+    hdrs = glob(["*.h"]),
+    visibility = ["//lookup:users"],
+    deps = [
+        "//board",
+        "//io:base",
+        "//io:system",
+        "//io:text",
+        "//lookup/json",
+        "//lookup/puzzle",
+        "//tables:format",
+        "//tables:readers",
+        "@abseil-cpp//absl/functional:function_ref",
+        "@abseil-cpp//absl/status",
+        "@abseil-cpp//absl/status:statusor",
+        "@abseil-cpp//absl/strings",
+        "@abseil-cpp//absl/strings:str_format",
+    ],
+)
