@@ -1,1 +1,31 @@
-exports_files(["LICENSE"])
+load("@rules_shell//shell:sh_binary.bzl", "sh_binary")
+
+_PACKAGED = [
+    "//lookup",
+    "//precompute:generator",
+    "//packaging:completion.bash",
+    "//packaging:_hopbase",
+    "LICENSE",
+]
+
+genrule(
+    name = "package",
+    srcs = _PACKAGED,
+    outs = ["hopbase.tar.gz"],
+    cmd = "$(location //packaging:make_package.sh) %s >$@" % " ".join(["$(location %s)" % file for file in _PACKAGED]),
+    tools = ["//packaging:make_package.sh"],
+    visibility = ["//tests:__subpackages__"],
+)
+
+sh_binary(
+    name = "install",
+    srcs = ["//packaging:install.sh"],
+    args = ["$(rootpath :package)"],
+    data = [":package"],
+)
+
+filegroup(
+    name = "docs",
+    srcs = ["README.md"] + glob(["docs/*"]),
+    visibility = ["//tests:__subpackages__"],
+)

@@ -14,6 +14,7 @@ cc_binary(
         ":peers",
         "//lookup",
         "//precompute:generator",
+        "//tests/programs:solutions",
     ],
     deps = [
         "//board",

@@ -8,6 +8,7 @@ int main(int argc, char** argv) try {
   hopbase::bench::AddStreaming(suite);
   hopbase::bench::AddCheckersBatch(suite);
   hopbase::bench::AddSolving(suite);
+  hopbase::bench::AddCommands(suite);
   return suite.Run(argc, argv);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

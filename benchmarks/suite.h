@@ -24,7 +24,8 @@ inline constexpr double kNoBound = 0;
 // each goal beside the figure that their medians give.
 class Suite {
  public:
-  // Each trial runs once untimed first, so it may build its input on demand.
+  // A repeated trial runs once untimed first, so it may build its input on
+  // demand.
   void Add(Trial trial);
 
   // Goals, printed in this order. `ours` and `peer` are names of trials.
@@ -62,5 +63,6 @@ class Suite {
 void AddStreaming(Suite& suite);
 void AddCheckersBatch(Suite& suite);
 void AddSolving(Suite& suite);
+void AddCommands(Suite& suite);
 
 }  // namespace hopbase::bench

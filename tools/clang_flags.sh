@@ -12,9 +12,8 @@ libraries=$(prefix_of libraries)
   clang_flags=(-std=c++20 --gcc-toolchain=/usr -I. -isystem "$libraries/include" -DHWY_HEADER_ONLY)
 }
 
-# Prints the project's files that match the patterns, committed or not. The
-# faulty solutions are test data, and wrong on purpose.
+# Prints the project's files that match the patterns, committed or not.
 project_files() {
-  git ls-files --cached --others --exclude-standard -- "$@" ':!tests/programs/solutions' |
+  git ls-files --cached --others --exclude-standard -- "$@" |
     while read -r file; do [[ ! -e $file ]] || echo "$file"; done
 }

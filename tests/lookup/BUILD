@@ -15,3 +15,15 @@ load("//tools:rules.bzl", "hopbase_test")
     "reading_test",
     "reading_property_test",
 ]]
+
+hopbase_test(
+    name = "counting_test",
+    size = "medium",
+    deps = [
+        "//board",
+        "//lookup/counting",
+        "//precompute/live",
+        "//tables",
+        "//tables:readers",
+    ],
+)

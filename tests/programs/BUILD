@@ -6,3 +6,57 @@ program_test(
     name = "generator_test",
     size = "medium",
 )
+
+program_test(name = "showing_test")
+
+program_test(
+    name = "check_test",
+    size = "large",
+    data = [":faults"],
+    tags = ["slow"],
+)
+
+program_test(
+    name = "test_set_test",
+    size = "medium",
+    data = [
+        ":faults",
+        "//lookup/checking:harness",
+    ],
+    tags = ["slow"],
+)
+
+program_test(
+    name = "export_test",
+    size = "medium",
+)
+
+program_test(
+    name = "docs_test",
+    size = "medium",
+    data = ["//:docs"],
+)
+
+# Tagged so that the sanitizers, whose programs are not static, pass it by.
+program_test(
+    name = "package_test",
+    data = [
+        "//:package",
+        "//packaging:install.sh",
+    ],
+    tags = ["slow"],
+)
+
+filegroup(
+    name = "faults",
+    srcs = [
+        "faults.py",
+        ":solutions",
+    ],
+)
+
+filegroup(
+    name = "solutions",
+    srcs = glob(["solutions/*"]),
+    visibility = ["//benchmarks:__pkg__"],
+)

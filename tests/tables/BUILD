@@ -32,3 +32,15 @@ filegroup(
     srcs = glob(["fixtures/*.hop"]),
     visibility = ["//tests:__subpackages__"],
 )
+
+hopbase_test(
+    name = "paths_test",
+    deps = [
+        "//board",
+        "//precompute/live",
+        "//tables",
+        "//tables:readers",
+        "//tests/support:samples",
+        "//tests/support:tables",
+    ],
+)

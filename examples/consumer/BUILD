@@ -1,0 +1,7 @@
+load("@rules_cc//cc:cc_binary.bzl", "cc_binary")
+
+cc_binary(
+    name = "hints",
+    srcs = ["hints.cc"],
+    deps = ["@hopbase//tables"],
+)

@@ -1,0 +1,6 @@
+exports_files([
+    "_hopbase",
+    "completion.bash",
+    "install.sh",
+    "make_package.sh",
+])
