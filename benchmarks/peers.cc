@@ -45,8 +45,7 @@ int ReadQueries(bool solve) {
   int b = 0;
   int c = 0;
   int d = 0;
-  // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): the peer is
-  // scanf.
+  // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion)
   while (std::scanf("%d %d %d %d", &a, &b, &c, &d) == 4) {
     if (solve) std::printf("%d\n", KnightCost(a, b, c, d));
   }

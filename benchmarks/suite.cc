@@ -32,6 +32,12 @@ class MedianReporter final : public benchmark::ConsoleReporter {
   std::map<std::string, double> seconds_;
 };
 
+// Enough for three digits.
+int Decimals(double figure) {
+  if (figure < 10) return 2;
+  return figure < 100 ? 1 : 0;
+}
+
 std::string Time(double seconds) {
   if (seconds >= 1) return absl::StrFormat("%.3g s", seconds);
   if (seconds >= 1e-3) return absl::StrFormat("%.3g ms", seconds * 1e3);
@@ -41,7 +47,7 @@ std::string Time(double seconds) {
 
 }  // namespace
 
-void Suite::Add(Trial trial) {
+void Suite::Add(const Trial& trial) {
   items_[trial.name] = trial.items;
   const auto body = [run = trial.run, warm = trial.repetitions == 1](
                         benchmark::State& state) mutable {
@@ -113,14 +119,12 @@ bool Suite::PrintGoal(const Goal& goal,
   const bool at_least = goal.kind == Kind::kTimesAsFast;
   const bool met = goal.bound == kNoBound ||
                    (at_least ? figure >= goal.bound : figure <= goal.bound);
-  absl::PrintF(
-      "| %s | %s%s | %s%s | %s |\n", goal.work,
-      absl::StrFormat("%.*f", figure >= 100 ? 0 : 1 + (figure < 10), figure),
-      unit,
-      goal.bound == kNoBound
-          ? ""
-          : absl::StrFormat("%s %g", at_least ? "≥" : "≤", goal.bound),
-      met ? "" : " MISSED", times);
+  absl::PrintF("| %s | %s%s | %s%s | %s |\n", goal.work,
+               absl::StrFormat("%.*f", Decimals(figure), figure), unit,
+               goal.bound == kNoBound
+                   ? ""
+                   : absl::StrFormat("%s %g", at_least ? "≥" : "≤", goal.bound),
+               met ? "" : " MISSED", times);
   return met;
 }
 

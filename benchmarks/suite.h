@@ -26,7 +26,7 @@ class Suite {
  public:
   // A repeated trial runs once untimed first, so it may build its input on
   // demand.
-  void Add(Trial trial);
+  void Add(const Trial& trial);
 
   // Goals, printed in this order. `ours` and `peer` are names of trials.
   void AtMostTimes(std::string work, std::string ours, double bound,

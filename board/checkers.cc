@@ -1,6 +1,5 @@
 #include "board/checkers.h"
 
-#include <cstddef>
 #include <string>
 #include <utility>
 #include <vector>
@@ -22,19 +21,17 @@ std::vector<Move> LegalMoves(const CheckersPosition& position) {
   const Square red = position.red.square();
 
   std::vector<Move> moves;
-  const auto add_jumps = [&](const std::vector<Square> chain) {
+  for (std::vector<std::vector<Square>> chains = {{red}}; !chains.empty();) {
+    const std::vector<Square> chain = std::move(chains.back());
+    chains.pop_back();
     const Square from = chain.back();
     for (const int side : {-1, 1}) {
       const Square landing{from.x + 2 * side, from.y + 2};
       if (is_black({from.x + side, from.y + 1}) && is_empty(landing)) {
-        moves.push_back({chain, 1});
-        moves.back().squares.push_back(landing);
+        chains.emplace_back(chain).push_back(landing);
+        moves.push_back({chains.back(), 1});
       }
     }
-  };
-  add_jumps({red});
-  for (size_t extended = 0; extended < moves.size(); ++extended) {
-    add_jumps(moves[extended].squares);
   }
   for (const int side : {-1, 1}) {
     const Square step{red.x + side, red.y + 1};

@@ -50,7 +50,7 @@ std::vector<Move> PairPuzzle::LegalMoves(Square from) const {
   }
   // A ride and a longer leap may end on the same square.
   std::ranges::sort(targets);
-  targets.erase(std::unique(targets.begin(), targets.end()), targets.end());
+  targets.erase(std::ranges::unique(targets).begin(), targets.end());
 
   std::vector<Move> moves;
   moves.reserve(targets.size());

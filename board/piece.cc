@@ -48,8 +48,7 @@ std::vector<Direction> Piece::Directions() const {
     }
   }
   std::ranges::sort(directions);
-  directions.erase(std::unique(directions.begin(), directions.end()),
-                   directions.end());
+  directions.erase(std::ranges::unique(directions).begin(), directions.end());
   return directions;
 }
 

@@ -15,6 +15,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
+#include "absl/strings/strip.h"
 #include "io/output.h"
 #include "io/program.h"
 #include "io/wording.h"
@@ -59,9 +60,10 @@ inline absl::StatusOr<bool> ParseArguments(
   } catch (const CLI::CallForVersion&) {
     text = absl::StrCat(ProgramName(), " (Hopbase) ", kVersion, "\n");
   } catch (const CLI::ParseError& error) {
-    return UsageError(error.what());
+    // Some of these already start with the name of the command.
+    return UsageError(absl::StripPrefix(error.what(), app.get_name() + ": "));
   }
-  const absl::Status printed = StandardOutput()(text);
+  absl::Status printed = StandardOutput()(text);
   if (!printed.ok()) return printed;
   return false;
 }

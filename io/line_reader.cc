@@ -110,8 +110,7 @@ absl::Status LineReader::Refill() {
 
 std::string_view LineReader::Buffered() {
   SkipLineFeedAfterReturn();
-  if (columns_before_ > 0) return {&buffer_[begin_], 0};
-  return {&buffer_[begin_], end_ - begin_};
+  return {&buffer_[begin_], columns_before_ > 0 ? 0 : end_ - begin_};
 }
 
 void LineReader::Skip(size_t bytes, int64_t lines) {

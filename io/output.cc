@@ -23,7 +23,7 @@ ByteSink StandardOutput() {
 
 Output::Output(ByteSink sink)
     : sink_(std::move(sink)),
-      buffer_(std::make_unique_for_overwrite<char[]>(kCapacity + 1)) {}
+      buffer_(std::make_unique_for_overwrite<Buffer>()) {}
 
 void Output::Write(std::string_view text) {
   while (!text.empty()) {
@@ -36,7 +36,7 @@ void Output::Write(std::string_view text) {
 
 absl::Status Output::Flush() {
   const size_t size = std::exchange(size_, 0);
-  if (status_.ok() && size > 0) status_ = sink_({buffer_.get(), size});
+  if (status_.ok() && size > 0) status_ = sink_({buffer_->data(), size});
   return status_;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <functional>
 #include <memory>
@@ -28,17 +29,19 @@ class Output {
   // keeps those before `end`.
   char* Reserve(size_t bytes) {
     if (kCapacity - size_ < bytes) Flush().IgnoreError();
-    return &buffer_[size_];
+    return buffer_->data() + size_;
   }
-  void Commit(const char* end) { size_ = end - buffer_.get(); }
+  void Commit(const char* end) { size_ = end - buffer_->data(); }
 
   absl::Status Flush();
 
   const absl::Status& status() const { return status_; }
 
  private:
+  using Buffer = std::array<char, kCapacity>;
+
   ByteSink sink_;
-  std::unique_ptr<char[]> buffer_;
+  std::unique_ptr<Buffer> buffer_;
   size_t size_ = 0;
   absl::Status status_;
 };

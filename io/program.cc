@@ -1,5 +1,6 @@
 #include "io/program.h"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -31,6 +32,15 @@ void OnBusError(int /*signal*/) {
   [[maybe_unused]] const ssize_t written =
       write(STDERR_FILENO, kMessage.data(), kMessage.size());
   _exit(static_cast<int>(ExitStatus::kBadFile));
+}
+
+// A standard descriptor that is closed would go to the next file opened, and a
+// message would land in a table. One opened the wrong way round just fails.
+void PlugClosedDescriptors() {
+  for (const int fd : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(fd, F_GETFD) < 0)
+      open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
 }
 
 absl::Status EnterUsersFolder() {
@@ -75,6 +85,7 @@ ExitStatus Report(const absl::Status& error) {
 int RunProgram(
     int argc, char** argv,
     absl::FunctionRef<Outcome(std::span<const std::string>)> command) {
+  PlugClosedDescriptors();
   std::signal(SIGBUS, OnBusError);
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

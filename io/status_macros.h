@@ -5,10 +5,11 @@
 #include "absl/status/status.h"
 
 // Returns `expression`, an absl::Status, unless it is OK.
-#define RETURN_IF_ERROR(expression)                                      \
-  if (absl::Status hopbase_status = (expression); hopbase_status.ok()) { \
-  } else                                                                 \
-    return hopbase_status
+#define RETURN_IF_ERROR(expression)                  \
+  do {                                               \
+    absl::Status hopbase_status = (expression);      \
+    if (!hopbase_status.ok()) return hopbase_status; \
+  } while (false)
 
 // Moves the value of `expression`, an absl::StatusOr, into `target`, or returns
 // its error.

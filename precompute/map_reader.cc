@@ -70,8 +70,8 @@ class MapParser {
           absl::StrCat(name_, ":1:1: the map has no cells"));
     }
     std::vector<Board::Cell> cells;
-    for (auto row = rows_.rbegin(); row != rows_.rend(); ++row) {
-      cells.insert(cells.end(), row->begin(), row->end());
+    for (size_t row = rows_.size(); row-- > 0;) {
+      cells.insert(cells.end(), rows_[row].begin(), rows_[row].end());
     }
     ASSIGN_OR_RETURN(Board board,
                      Board::Create(static_cast<int64_t>(rows_.front().size()),
@@ -125,7 +125,17 @@ class MapParser {
 
   absl::Status EndRow(const Line& line) {
     Row row = std::exchange(row_, {});
-    if (row.cells.empty()) return absl::OkStatus();
+    if (row.cells.empty()) {
+      const bool has_empty_cells =
+          !rows_.empty() && (row.delimiters > 0 || CountCharacters(line.text) >=
+                                                       rows_.front().size());
+      if (has_empty_cells && !empty_row_) empty_row_ = Place(line, 0);
+      return absl::OkStatus();
+    }
+    if (empty_row_)
+      return empty_row_->Error(name_,
+                               "the cells of this row are empty; write . for "
+                               "an open square, or remove the row");
     if (!rows_.empty() && row.cells.size() != rows_.front().size()) {
       return row.first_surplus.value_or(Place(line, line.text.size()))
           .Error(name_, absl::StrCat(
@@ -139,6 +149,8 @@ class MapParser {
   std::string name_;
   std::vector<std::vector<Board::Cell>> rows_;
   Row row_;
+  // Harmless below the map, but not within it.
+  std::optional<Place> empty_row_;
   int cell_count_ = 0;
   bool has_prices_ = false;
   // The empty spreadsheet columns to the left of the map.

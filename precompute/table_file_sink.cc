@@ -36,7 +36,7 @@ absl::Status TableFileSink::Append(std::string_view bytes) {
 }
 
 absl::Status TableFileSink::Commit() {
-  const absl::Status committed = file_->Commit();
+  absl::Status committed = file_->Commit();
   progress_.reset();
   return committed;
 }

@@ -72,7 +72,8 @@ hopbase_library(
     ],
 )
 
-# The one upward edge: the generator's output becomes the built-in tables.
+# The one upward edge: the generator's output becomes the built-in tables. It is
+# a source, not a tool, so that the project is not compiled a second time.
 genrule(
     name = "builtin_files",
     srcs = ["//precompute:generator"],

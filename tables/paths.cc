@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -34,9 +35,11 @@ RankedMove Ranked(Move move, Cost rest) {
 }
 
 void SortByTotal(std::vector<RankedMove>& moves) {
-  // As an unsigned number, kUnreachable is the largest.
-  std::ranges::stable_sort(moves, {}, [](const RankedMove& ranked) {
-    return static_cast<uint64_t>(ranked.total);
+  // As an unsigned number, kUnreachable is the largest. The squares settle
+  // ties.
+  std::ranges::sort(moves, {}, [](const RankedMove& ranked) {
+    return std::tuple<uint64_t, const std::vector<Square>&>(
+        ranked.total, ranked.move.squares);
   });
 }
 

@@ -15,7 +15,7 @@ packages_in() {
     test) printf '%s\n' python=3.12 numpy=2 openjdk=21 clang-22=22.1.0 zsh ;;
     lint)
       printf '%s\n' clang-tools=22.1.0 clang-format=22.1.0 clang-22=22.1.0 \
-        compiler-rt22=22.1.0 buildifier=8.5.1 shellcheck=0.11.0 ruff mypy
+        compiler-rt22=22.1.0 buildifier=8.5.1 shellcheck=0.11.0 ruff=0.16.9 mypy=2.3.0
       ;;
   esac
 }

@@ -28,3 +28,14 @@ def hopbase_test(name, deps, size = "small", **kwargs):
         deps = deps + ["@googletest//:gtest_main"],
         **kwargs
     )
+
+def lookup_job(name, deps, generated = [], **kwargs):
+    """The library of one subfolder of //lookup, from all the C++ files there."""
+    hopbase_library(
+        name = name,
+        srcs = native.glob(["*.cc"]) + generated,
+        hdrs = native.glob(["*.h"]),
+        visibility = [Label("//lookup:users")],
+        deps = deps,
+        **kwargs
+    )

@@ -1,18 +1,12 @@
-load("//tools:rules.bzl", "hopbase_library")
+load("//tools:rules.bzl", "lookup_job")
 
-hopbase_library(
+lookup_job(
     name = "answering",
-    srcs = glob(["*.cc"]) + glob(
-        ["*.h"],
-        exclude = ["answerer.h"],
-    ),
-    hdrs = ["answerer.h"],
     # Highway compiles a file once per target by having it include itself.
     textual_hdrs = [
         "checkers_lines.cc",
         "knight_lines.cc",
     ],
-    visibility = ["//lookup:users"],
     deps = [
         "//board",
         "//io:base",

@@ -125,7 +125,9 @@ CleanRun ParseLooseLines(std::string_view text, int lines_per_query,
     Gap second = 0;
     ReadGap(at);
     const Square from = ReadSquare(at, has_names, first);
-    bool are_apart = ReadGap(at) != 0;
+    const Gap between = ReadGap(at);
+    if (between % kEnclosure >= 2 * kComma) break;
+    bool are_apart = between != 0;
     if (lines_per_query == 2) {
       are_apart = ReadLineEnd(at);
       if (!are_apart) break;
@@ -138,7 +140,7 @@ CleanRun ParseLooseLines(std::string_view text, int lines_per_query,
         first / kComma == second / kComma ||
         (std::min(first, second) == 0 && (first | second) < kEnclosure);
     if (!ReadLineEnd(at) || !are_alike ||
-        !(are_apart || (first | second) == 0) || !board.Contains(from) ||
+        (!are_apart && (first | second) != 0) || !board.Contains(from) ||
         !board.Contains(to) ||
         std::cmp_greater_equal(at - start, LineReader::kMaxLineBytes)) {
       break;

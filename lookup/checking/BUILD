@@ -1,10 +1,8 @@
-load("//tools:rules.bzl", "hopbase_library")
+load("//tools:rules.bzl", "lookup_job")
 
-hopbase_library(
+lookup_job(
     name = "checking",
-    srcs = glob(["*.cc"]) + [":harness_sources"],
-    hdrs = glob(["*.h"]),
-    visibility = ["//lookup:users"],
+    generated = [":harness_sources"],
     deps = [
         "//board",
         "//io:base",

@@ -1,14 +1,17 @@
 #include "lookup/checking/campaign.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <deque>
 #include <optional>
 #include <set>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
+#include "board/checkers.h"
 #include "io/progress.h"
 #include "io/status_macros.h"
 #include "lookup/cases/cases.h"
@@ -24,11 +27,20 @@ constexpr double kIsolatedSeconds = 20;
 
 }  // namespace
 
+absl::StatusOr<bool> Campaign::WarmUp(const Cases& cases) {
+  const auto simplest = std::ranges::find_if(cases, [](const Query& query) {
+    const auto* position = std::get_if<CheckersPosition>(&query);
+    return position == nullptr || position->black == 0;
+  });
+  ASSIGN_OR_RETURN(Attempt attempt, referee_.Try({*simplest}));
+  return attempt.verdict != Verdict::kTimeLimit || Count(std::move(attempt), 1);
+}
+
 absl::Status Campaign::RunProgram(const Cases& cases, size_t file_size) {
   Progress progress("checking", cases.size());
   for (const Cases& file : IntoFiles(cases, file_size)) {
     ASSIGN_OR_RETURN(Attempt attempt, TryFile(file));
-    if (!Count(std::move(attempt))) break;
+    if (!Count(std::move(attempt), file.size())) break;
     progress.Advance(file.size());
   }
   return absl::OkStatus();
@@ -40,9 +52,9 @@ absl::StatusOr<bool> Campaign::RunClass(const Cases& cases) {
   Progress progress("checking", cases.size());
   const Stopwatch stopwatch;
   while (!files.empty() &&
-         !(referee_.is_isolated() && stopwatch.Seconds() > kIsolatedSeconds)) {
+         (!referee_.is_isolated() || stopwatch.Seconds() < kIsolatedSeconds)) {
     ASSIGN_OR_RETURN(Attempt attempt,
-                     referee_.Try(files.front(), referee_.LongWait()));
+                     referee_.Try(files.front(), (is_slow_class_ ? 4 : 1) * referee_.LongWait()));
     files.pop_front();
     if (attempt.verdict == Verdict::kTimeLimit) {
       // The limit is per case. Unless the case at hand is to blame, carry on
@@ -54,15 +66,12 @@ absl::StatusOr<bool> Campaign::RunClass(const Cases& cases) {
       attempt.cases.resize(stuck + 1);
       ASSIGN_OR_RETURN(Attempt alone, TryFile({attempt.cases.back()}));
       if (!alone.ok()) {
-        report_.cases_run += stuck;
         report_.stopped_early = true;
-        Count(std::move(alone));
+        Count(std::move(alone), stuck + 1);
         break;
       }
-      // Stuck so soon, yet not alone: earlier cases left something behind.
-      if (stuck < 100 && !referee_.is_isolated() &&
-          alone.seconds < referee_.ShortWait())
-        return false;
+      ASSIGN_OR_RETURN(const bool keeps_state, HangsOnState(attempt.cases));
+      if (keeps_state) return false;
       attempt.failed.pop_back();
       attempt.verdict =
           attempt.failed.empty() ? Verdict::kOk : Verdict::kWrongAnswer;
@@ -71,8 +80,12 @@ absl::StatusOr<bool> Campaign::RunClass(const Cases& cases) {
       ASSIGN_OR_RETURN(const bool stands_alone, FailsAlone(attempt));
       if (!stands_alone) return false;
     }
-    progress.Advance(attempt.cases.size());
-    if (!Count(std::move(attempt))) break;
+    const bool ran_to_end =
+        attempt.ok() || attempt.verdict == Verdict::kWrongAnswer;
+    const size_t run =
+        ran_to_end ? attempt.cases.size() : attempt.failed.back() + 1;
+    progress.Advance(run);
+    if (!Count(std::move(attempt), run)) break;
   }
   return true;
 }
@@ -130,6 +143,14 @@ absl::StatusOr<std::optional<Attempt>> Campaign::FindHang(Attempt suspect) {
   return shrunk.ok() ? std::nullopt : std::optional(std::move(shrunk));
 }
 
+absl::StatusOr<bool> Campaign::HangsOnState(const Cases& cases) {
+  if (referee_.is_isolated() || is_slow_class_) return false;
+  ASSIGN_OR_RETURN(const Attempt again,
+                   referee_.Try(cases, 4 * referee_.LongWait()));
+  is_slow_class_ = again.verdict != Verdict::kTimeLimit;
+  return !is_slow_class_;
+}
+
 absl::StatusOr<bool> Campaign::FailsAlone(const Attempt& attempt) {
   const std::vector<size_t>& failed = attempt.failed;
   for (const size_t index :
@@ -140,11 +161,10 @@ absl::StatusOr<bool> Campaign::FailsAlone(const Attempt& attempt) {
   return true;
 }
 
-bool Campaign::Count(Attempt attempt) {
+bool Campaign::Count(Attempt attempt, size_t cases) {
   const bool ran_to_end =
       attempt.ok() || attempt.verdict == Verdict::kWrongAnswer;
-  report_.cases_run +=
-      ran_to_end ? attempt.cases.size() : attempt.failed.back() + 1;
+  report_.cases_run += cases;
   report_.cases_failed += attempt.failed.size();
   report_.stopped_early |= !ran_to_end;
   if (!attempt.ok() && !first_failure_) first_failure_ = std::move(attempt);

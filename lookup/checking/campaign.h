@@ -17,6 +17,10 @@ class Campaign {
   Campaign(Referee& referee, CheckReport& report)
       : referee_(referee), report_(report) {}
 
+  // Runs one of the simplest cases, to learn how long the solution takes to
+  // start. Returns false if even that passes the time limit.
+  absl::StatusOr<bool> WarmUp(const Cases& cases);
+
   absl::Status RunProgram(const Cases& cases, size_t file_size);
 
   // Returns false if the class keeps state, so that its cases must be isolated.
@@ -34,18 +38,23 @@ class Campaign {
   // Halves the file while a half still seems to hang, and then shrinks it.
   absl::StatusOr<std::optional<Attempt>> FindHang(Attempt suspect);
 
+  // For a class that timed out on the last of `cases` but passes it alone:
+  // whether the earlier cases make it hang, rather than just take long.
+  absl::StatusOr<bool> HangsOnState(const Cases& cases);
+
   // Whether the first, the middle and the last failure each recur in a process
   // of their own.
   absl::StatusOr<bool> FailsAlone(const Attempt& attempt);
 
   // Returns whether the counting can go on.
-  bool Count(Attempt attempt);
+  bool Count(Attempt attempt, size_t cases);
 
   Referee& referee_;
   CheckReport& report_;
   std::optional<Attempt> first_failure_;
   bool is_shrunk_ = false;
   bool is_merely_slow_ = false;
+  bool is_slow_class_ = false;
 };
 
 }  // namespace hopbase

@@ -23,8 +23,10 @@
 namespace hopbase {
 namespace {
 
-// Isolation is slow, so it gets a sample of the cases.
+// Isolation is slow, so it gets the first cases, which are the samples, the
+// edge cases and the sparsest boards, and then a sample of the rest.
 constexpr size_t kIsolatedCases = 6000;
+constexpr size_t kIsolatedFirstCases = 1200;
 
 // Returns the cases, the published samples first, and describes them in
 // `report`.
@@ -34,7 +36,7 @@ Cases ChooseCases(const Puzzle& puzzle, const CheckOptions& options,
   Cases cases = PublishedSamples(puzzle.judge());
   if (puzzle.checkers() != nullptr) {
     for (const Cases& more :
-         {SparseBoards(3), CheckersEdgeCases(),
+         {CheckersEdgeCases(), SparseBoards(3),
           SeededBoards(*puzzle.checkers(), options.cases, random)}) {
       cases.insert(cases.end(), more.begin(), more.end());
     }
@@ -60,6 +62,8 @@ absl::Status RunCases(const Puzzle& puzzle, const CheckOptions& options,
                       Referee& referee, CheckReport& report) {
   Cases cases = ChooseCases(puzzle, options, report);
   Campaign campaign(referee, report);
+  ASSIGN_OR_RETURN(const bool ends, campaign.WarmUp(cases));
+  if (!ends) return campaign.Conclude();
   if (!referee.is_class()) {
     RETURN_IF_ERROR(campaign.RunProgram(cases, FileSize(puzzle, cases.size())));
     return campaign.Conclude();
@@ -68,11 +72,15 @@ absl::Status RunCases(const Puzzle& puzzle, const CheckOptions& options,
   if (is_stateless) return campaign.Conclude();
 
   referee.Isolate();
-  Random(options.seed).Shuffle(cases);
-  cases.resize(kIsolatedCases);
+  Cases rest(cases.begin() + kIsolatedFirstCases, cases.end());
+  Random(options.seed).Shuffle(rest);
+  cases.resize(kIsolatedFirstCases);
+  cases.insert(cases.end(), rest.begin(),
+               rest.begin() + (kIsolatedCases - kIsolatedFirstCases));
   report = {};
   report.coverage =
-      "a seeded sample of the boards, each in isolation, because the class "
+      "the simplest boards and a seeded sample, each in isolation, because the "
+      "class "
       "keeps state between calls";
   Campaign isolated(referee, report);
   RETURN_IF_ERROR(isolated.RunClass(cases).status());

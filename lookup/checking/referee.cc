@@ -98,7 +98,9 @@ absl::StatusOr<Attempt> Referee::Try(const Cases& cases,
   ASSIGN_OR_RETURN(const std::string input_path,
                    workshop_.Write("hopbase_input", attempt.input));
 
-  const double limit = TimeLimit(cases.size());
+  // A class is held to the limit one case at a time.
+  const double limit =
+      is_class() && wait && cases.size() > 1 ? *wait : TimeLimit(cases.size());
   Launch launch{.command = solution_.command,
                 .in_workshop = solution_.runs_in_workshop,
                 .answers_on_descriptor_3 = is_class(),
@@ -115,7 +117,7 @@ absl::StatusOr<Attempt> Referee::Try(const Cases& cases,
   attempt.errors = std::move(finished.errors);
   attempt.seconds = finished.seconds;
   Rule(finished, launch, attempt);
-  if (attempt.ok())
+  if (finished.end == Finished::End::kSuccess)
     fastest_run_ =
         std::min(attempt.seconds, fastest_run_.value_or(attempt.seconds));
   return attempt;

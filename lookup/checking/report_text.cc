@@ -65,7 +65,8 @@ absl::StatusOr<std::string> ReportText(const Puzzle& puzzle,
   }
   std::string text = absl::StrCat(
       style.Paint("1;31", Title(result.verdict)), ": ", result.cause, ".\n",
-      WithCommas(report.cases_failed), " of ",
+      report.stopped_early ? "At least " : "", WithCommas(report.cases_failed),
+      report.stopped_early ? " of the first " : " of ",
       Counted(report.cases_run, "case"), " failed",
       report.stopped_early ? ", and the check stopped there.\n" : ".\n");
   if (!report.is_confirmed) {

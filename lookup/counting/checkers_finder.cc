@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
@@ -206,12 +207,16 @@ std::vector<Query> Draw(const CheckersTable& table,
   Random random(search.seed);
   std::vector<Query> found;
   uint64_t misses = 0;
+  std::optional<Progress> progress(std::in_place, "sampling", patience);
   for (Deck deck(population.size());
        !deck.empty() && found.size() < search.count;) {
     const CheckersPosition position = population.At(deck.Draw(random));
     if (!search.unique_path || HasUniqueBestPath(table, position)) {
       found.emplace_back(position);
-    } else if (++misses > patience) {
+    } else if (++misses <= patience) {
+      progress->Advance(1);
+    } else {
+      progress.reset();
       return DrawFromAllUnique(table, population, search, random);
     }
   }

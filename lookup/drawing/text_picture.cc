@@ -206,7 +206,7 @@ std::string DrawText(const Picture& picture, const TextStyle& style) {
 
   if (!picture.moves.empty()) window = AroundPath(picture);
   const int strips = (window.high.x - window.low.x) / per_strip + 1;
-  const std::string pointer =
+  std::string pointer =
       absl::StrCat("  The whole ", board.SizeName(),
                    " board does not fit here; --svg FILE draws it.\n");
   if (strips * (window.high.y - window.low.y + 3) > kMaxLines) return pointer;

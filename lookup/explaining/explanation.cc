@@ -150,6 +150,7 @@ std::string PathText(const Puzzle& puzzle, const Explanation& explanation,
                      const TextStyle& style) {
   const Picture picture = PictureOf(puzzle, explanation);
   std::vector<Row> rows;
+  rows.reserve(picture.moves.size());
   const int digits =
       static_cast<int>(absl::StrCat(picture.moves.size()).size());
   for (const Move& move : picture.moves) {

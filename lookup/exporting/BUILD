@@ -1,10 +1,7 @@
-load("//tools:rules.bzl", "hopbase_library")
+load("//tools:rules.bzl", "lookup_job")
 
-hopbase_library(
+lookup_job(
     name = "exporting",
-    srcs = glob(["*.cc"]),
-    hdrs = glob(["*.h"]),
-    visibility = ["//lookup:users"],
     deps = [
         "//board",
         "//io:base",

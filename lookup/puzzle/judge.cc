@@ -1,6 +1,5 @@
 #include "lookup/puzzle/judge.h"
 
-#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,6 +8,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "board/bitboard.h"
 #include "board/checkers.h"
 #include "board/pair_puzzle.h"
@@ -17,11 +17,38 @@
 namespace hopbase {
 namespace {
 
-CheckersPosition Position(ChessSquare red,
-                          std::initializer_list<Square> pieces) {
-  CheckersPosition position{red};
-  for (const Square piece : pieces) position.black |= BitOf(piece);
+// The start, then the pieces in the order of TopCoder's statement.
+std::vector<std::vector<Square>> CheckersSamples() {
+  return {
+      {{1, 0}, {2, 1}, {0, 3}, {4, 3}, {5, 6}, {4, 2}},
+      {{4, 4}},
+      {{4, 4}, {6, 6}, {5, 5}, {3, 5}, {2, 6}},
+      {{4, 1}, {2, 4}, {3, 4}, {4, 4}, {5, 4}, {2, 6}, {3, 6}, {4, 6}, {5, 6}}};
+}
+
+CheckersPosition PositionOf(std::span<const Square> squares) {
+  CheckersPosition position{*ChessSquare::At(squares.front())};
+  for (const Square piece : squares.subspan(1)) position.black |= BitOf(piece);
   return position;
+}
+
+// The judge sends pieces in any order. Here the order depends on the start
+// alone, so that removing one piece does not reorder the others.
+std::vector<Square> InJudgesOrder(const CheckersPosition& position) {
+  static const auto* const kSamples = new auto(CheckersSamples());
+  for (const std::vector<Square>& sample : *kSamples) {
+    if (PositionOf(sample) == position) return sample;
+  }
+  std::vector<Square> squares = {position.red.square()};
+  // An odd stride visits all 64 squares.
+  const int stride = 2 * (7 * position.red.index() % 32) + 1;
+  for (int step = 1; step < ChessSquare::kCount; ++step) {
+    const ChessSquare square =
+        ChessSquare::FromIndex(position.red.index() + step * stride);
+    if ((position.black & square.bit()) != 0)
+      squares.push_back(square.square());
+  }
+  return squares;
 }
 
 }  // namespace
@@ -45,8 +72,17 @@ std::string QueryLine(Judge judge, const Query& query) {
 std::string JudgeInput(Judge judge, std::span<const Query> queries) {
   std::string input;
   if (judge == Judge::kNakanj) absl::StrAppend(&input, queries.size(), "\n");
-  for (const Query& query : queries)
-    absl::StrAppend(&input, QueryLine(judge, query), "\n");
+  for (const Query& query : queries) {
+    const auto* position = std::get_if<CheckersPosition>(&query);
+    const auto format = [](std::string* out, Square square) {
+      *out += Coordinates(square);
+    };
+    absl::StrAppend(&input,
+                    position != nullptr
+                        ? absl::StrJoin(InJudgesOrder(*position), " ", format)
+                        : QueryLine(judge, query),
+                    "\n");
+  }
   return input;
 }
 
@@ -58,18 +94,12 @@ std::vector<Query> PublishedSamples(Judge judge) {
     case Judge::kNakanj:
       return {PairQuery{{0, 0}, {7, 7}}, PairQuery{{0, 0}, {2, 1}},
               PairQuery{{7, 7}, {2, 2}}};
-    case Judge::kCheckers:
-      return {Position({1, 0}, {{2, 1}, {0, 3}, {4, 3}, {5, 6}, {4, 2}}),
-              Position({4, 4}, {}),
-              Position({4, 4}, {{6, 6}, {5, 5}, {3, 5}, {2, 6}}),
-              Position({4, 1}, {{2, 4},
-                                {3, 4},
-                                {4, 4},
-                                {5, 4},
-                                {2, 6},
-                                {3, 6},
-                                {4, 6},
-                                {5, 6}})};
+    case Judge::kCheckers: {
+      std::vector<Query> samples;
+      for (const std::vector<Square>& squares : CheckersSamples())
+        samples.emplace_back(PositionOf(squares));
+      return samples;
+    }
     case Judge::kNone:
       break;
   }

@@ -26,7 +26,7 @@ std::optional<int> MaxQueries(Judge judge);
 // One query as the judge writes it, without a line end.
 std::string QueryLine(Judge judge, const Query& query);
 
-// A whole input.
+// A whole input. Checkers pieces are not sorted, as the judge's are not.
 std::string JudgeInput(Judge judge, std::span<const Query> queries);
 
 // The queries that the problem statement gives as examples.

@@ -1,13 +1,7 @@
-load("//tools:rules.bzl", "hopbase_library")
+load("//tools:rules.bzl", "lookup_job")
 
-hopbase_library(
+lookup_job(
     name = "reading",
-    srcs = glob(["*.cc"]) + glob(
-        ["*.h"],
-        exclude = ["query_*.h"],
-    ),
-    hdrs = glob(["query_*.h"]),
-    visibility = ["//lookup:users"],
     deps = [
         "//board",
         "//io:base",

@@ -46,6 +46,7 @@ class CheckersReader final : public Grammar {
       skipping_line_ = line.continues;
       return;
     }
+    below_text_ = AfterText();
     tokens_.Read(line);
     skipping_line_ = line.continues;
     if (line.continues && !tokens_.has_comment()) {
@@ -64,10 +65,19 @@ class CheckersReader final : public Grammar {
   int LinesPerQuery() const override {
     const bool is_busy = positions_.in_progress() || diagram_.in_progress() ||
                          possible_labels_ || below_diagram_;
-    return preamble_.ended() && !is_busy ? 1 : 0;
+    return preamble_.ended() && is_indented_.has_value() && !is_busy &&
+                   !AfterText()
+               ? 1
+               : 0;
   }
 
  private:
+  // Whether the last line began with a word.
+  bool AfterText() const {
+    return !tokens_.tokens().empty() &&
+           tokens_.tokens().front().is(Token::Kind::kWord);
+  }
+
   // Returns whether the line belongs to a diagram, or may.
   bool FeedDiagram(const Line& line) {
     const bool below_diagram = std::exchange(below_diagram_, false);
@@ -76,23 +86,22 @@ class CheckersReader final : public Grammar {
       positions_.Interrupt();
       if (possible_labels_)
         CheckLabels(std::exchange(possible_labels_, std::nullopt)->line());
-      below_diagram_ = diagram_.AddRow(line, *row);
+      below_diagram_ =
+          diagram_.AddRow(line, *row, below_text_ && !below_diagram);
       return true;
     }
     if (tokens_.tokens().empty()) {
+      below_diagram_ = below_diagram;
       // A comment or a rule is no blank line.
-      if (tokens_.has_comment() || (tokens_.trailing() & gap::kArrow) != 0) {
-        below_diagram_ = below_diagram;
-      } else {
+      if (!tokens_.has_comment() && (tokens_.trailing() & gap::kArrow) == 0)
         diagram_.AddBlankLine();
-      }
       return false;
     }
-    diagram_.Interrupt();
+    const bool ends_diagram = diagram_.Interrupt();
     ReleaseLabels();
     if (ReadColumnLabels(tokens_.tokens()) == ColumnLabels::kNone) return false;
-    // "0 1 2 3 4 5 6 7" is a position too, unless a diagram touches it.
-    if (below_diagram) {
+    // "0 1 2 3 4 5 6 7" is a position too, unless a diagram is next to it.
+    if (below_diagram || ends_diagram) {
       CheckLabels(line);
     } else {
       possible_labels_.emplace(line);
@@ -102,7 +111,12 @@ class CheckersReader final : public Grammar {
 
   void FeedList(const Line& line) {
     const Tokens tokens = tokens_.tokens();
-    if (IsReturnsLine(tokens)) {
+    if (LacksFirstCell(tokens)) {
+      preamble_.End(/*as_numbers=*/true);
+      findings_.Refuse(
+          {Place(line, 0),
+           "the first cell is empty, so this position has no start"});
+    } else if (IsReturnsLine(tokens)) {
       positions_.Interrupt();
     } else if (PositionReader::StartsWithField(tokens_) ||
                (positions_.in_progress() && tokens.empty())) {
@@ -111,6 +125,20 @@ class CheckersReader final : public Grammar {
     } else {
       preamble_.Feed(line, tokens_);
     }
+  }
+
+  // A whole table may be moved right by an empty column, but not one row of it.
+  bool LacksFirstCell(Tokens tokens) {
+    if (tokens.empty() || positions_.in_progress()) return false;
+    const bool is_indented = (tokens.front().before & gap::kComma) != 0;
+    // Titles say nothing of the columns, but a header such as start,pieces
+    // does.
+    const bool has_cells =
+        tokens.size() > 1 && (!tokens[0].is(Token::Kind::kWord) ||
+                              (tokens[1].before & ~gap::kQuote) == gap::kComma);
+    if (!is_indented_ && (has_cells || tokens[0].is(Token::Kind::kName)))
+      is_indented_ = is_indented;
+    return is_indented && !is_indented_.value_or(true);
   }
 
   void CheckLabels(const Line& line) {
@@ -146,6 +174,8 @@ class CheckersReader final : public Grammar {
   Preamble preamble_;
   TokenLine tokens_;
   std::optional<HeldLine> possible_labels_;
+  std::optional<bool> is_indented_;
+  bool below_text_ = false;
   bool below_diagram_ = false;
   bool skipping_line_ = false;
 };

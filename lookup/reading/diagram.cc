@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "board/bitboard.h"
 #include "board/checkers.h"
@@ -79,8 +80,7 @@ ColumnLabels ReadColumnLabels(Tokens tokens) {
   }
   for (const std::string_view known : {"01234567", "12345678", "abcdefgh"}) {
     if (labels == known) return ColumnLabels::kInOrder;
-    if (std::equal(labels.rbegin(), labels.rend(), known.begin(),
-                   known.end())) {
+    if (labels == std::string(known.rbegin(), known.rend())) {
       return ColumnLabels::kReversed;
     }
   }
@@ -121,11 +121,18 @@ std::optional<InputError> DiagramReader::CheckRow(const Line& line,
   return std::nullopt;
 }
 
-bool DiagramReader::AddRow(const Line& line, const DiagramRow& row) {
+bool DiagramReader::AddRow(const Line& line, const DiagramRow& row,
+                           bool below_text) {
   if (rows_ == 0) {
+    const bool is_rule =
+        row.only_dashes && !row.label && absl::StrContains(line.text, "-----");
+    if (is_rule && row.cells != kSide && !has_underline_) return false;
+    if (is_rule && below_text) {
+      has_underline_ = true;
+      return false;
+    }
     top_ = Place(line, 0);
     top_label_ = row.label;
-    top_is_rule_ = row.only_dashes && !row.label;
   }
   if (!error_) error_ = CheckRow(line, row);
   const int shift = kSide * (kGoalRow - rows_);
@@ -137,20 +144,23 @@ bool DiagramReader::AddRow(const Line& line, const DiagramRow& row) {
 }
 
 void DiagramReader::AddBlankLine() {
-  if (rows_ == 1 && !top_is_rule_) double_spaced_ = true;
+  if (rows_ == 1) double_spaced_ = true;
   if (!double_spaced_) Interrupt();
 }
 
-void DiagramReader::Interrupt() {
-  if (rows_ == 1 && top_is_rule_) {
-    error_.reset();
-    rows_ = 0;  // It was only an underline.
-  }
-  if (rows_ == 0) return;
-  if (!error_)
+bool DiagramReader::Interrupt() {
+  const bool lacks_top =
+      std::exchange(has_underline_, false) && rows_ == kSide - 1 && !top_label_;
+  if (rows_ == 0) return false;
+  if (lacks_top) {
+    red_ >>= kSide;
+    black_ >>= kSide;
+  } else if (!error_) {
     error_ = {top_,
               absl::StrCat("a diagram needs 8 rows, and this has ", rows_)};
+  }
   Complete();
+  return true;
 }
 
 void DiagramReader::Complete() {
@@ -169,7 +179,7 @@ void DiagramReader::Complete() {
   }
   rows_ = 0;
   red_ = black_ = 0;
-  double_spaced_ = false;
+  double_spaced_ = has_underline_ = false;
   error_.reset();
 }
 

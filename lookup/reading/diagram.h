@@ -36,16 +36,17 @@ class DiagramReader {
   // `findings` must outlive the reader.
   explicit DiagramReader(Findings& findings) : findings_(findings) {}
 
-  bool in_progress() const { return rows_ > 0; }
+  bool in_progress() const { return rows_ > 0 || has_underline_; }
 
-  // Returns whether the row completed a diagram.
-  bool AddRow(const Line& line, const DiagramRow& row);
+  // Returns whether the row completed a diagram. Eight dashes `below_text` are
+  // an underline if eight more rows follow, and an empty top row if seven do.
+  bool AddRow(const Line& line, const DiagramRow& row, bool below_text);
 
   // A blank line ends a diagram, unless one follows each of its rows.
   void AddBlankLine();
 
-  // Refuses a diagram that is in progress.
-  void Interrupt();
+  // No more rows will come. Returns whether a diagram had any.
+  bool Interrupt();
 
  private:
   std::optional<InputError> CheckRow(const Line& line,
@@ -56,7 +57,7 @@ class DiagramReader {
   int rows_ = 0;
   Place top_;
   std::optional<int> top_label_;
-  bool top_is_rule_ = false;
+  bool has_underline_ = false;
   bool double_spaced_ = false;
   // As if the first row were row 7.
   Bitboard red_ = 0;

@@ -5,9 +5,11 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
 #include "board/board.h"
 #include "io/unicode.h"
 #include "lookup/reading/squares.h"
@@ -49,63 +51,100 @@ bool HoldsSquare(Tokens tokens, const Board& board) {
   return false;
 }
 
+// Whether the line has enough in it to be a query written with words, such as
+// "from a9 to h9" or "start x=2 y=5 end x=5 y=2".
+bool IsWordyQuery(Tokens tokens) {
+  constexpr auto kOpeners = std::to_array<std::string_view>({"from", "start"});
+  const auto numbers = std::ranges::count(tokens, Kind::kNumber, &Token::kind);
+  const bool has_year = std::ranges::any_of(tokens, [](const Token& token) {
+    return token.is(Kind::kNumber) && token.number >= 1900 &&
+           token.number < 2200;
+  });
+  return (std::ranges::count(tokens, Kind::kName, &Token::kind) == 2 &&
+          tokens.size() <= 4) ||
+         (!has_year && numbers >= (IsOneOf(tokens.front(), kOpeners) ? 2 : 4));
+}
+
+using Columns = std::vector<std::string>;
+
+// The line as the names of columns, in lower case. A name may have two words.
+Columns ColumnsOf(Tokens tokens) {
+  const auto after_comma = [](const Token& token) {
+    return (token.before & gap::kComma) != 0;
+  };
+  const bool has_commas = std::ranges::any_of(tokens.subspan(1), after_comma);
+  Columns columns;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    const bool continues =
+        has_commas ? !after_comma(tokens[i]) : tokens.size() == 8 && i % 2 == 1;
+    if (i == 0 || !continues) columns.emplace_back();
+    columns.back() += absl::AsciiStrToLower(tokens[i].text);
+  }
+  return columns;
+}
+
 // 'x' or 'y' for a column called x, x1, from_x or the like, and else 0.
-char AxisOf(const Token& token) {
-  if (!token.is(Kind::kWord) && !token.is(Kind::kName)) return 0;
-  const std::string name = absl::AsciiStrToLower(token.text);
-  for (const char end : {name.front(), name.back()}) {
+char AxisOf(const std::string& column) {
+  for (const char end : {column.front(), column.back()}) {
     if (end == 'x' || end == 'y') return end;
   }
   return 0;
 }
 
-// Whether the header names the end of a query before its start.
-bool EndComesFirst(Tokens tokens) {
-  const auto starts_with = [](const Token& token, auto... words) {
-    return (absl::StartsWithIgnoreCase(token.text, words) || ...);
+// Whether the header names the end, or the pieces, before the start.
+bool StartComesLater(const Columns& columns) {
+  const auto mentions = [](const std::string& column, auto... words) {
+    return (absl::StrContains(column, words) || ...);
   };
-  if (tokens.size() != 2 && tokens.size() != 4) return false;
-  const Token& first = tokens.front();
-  const Token& second = tokens[tokens.size() / 2];
-  if (first.is(Kind::kName) && second.is(Kind::kName))
-    return first.number > second.number;
-  return starts_with(first, "to", "end", "dest", "dst", "target") &&
-         starts_with(second, "from", "start", "source", "src");
+  if (columns.size() != 2 && columns.size() != 4) return false;
+  const std::string& first = columns.front();
+  const std::string& second = columns[columns.size() / 2];
+  // As in x2 and x1.
+  if (absl::ascii_isdigit(first.back()) && first.size() == second.size() &&
+      second.starts_with(first.substr(0, first.size() - 1))) {
+    return first.back() > second.back();
+  }
+  return mentions(first, "to", "end", "dest", "dst", "target", "pieces",
+                  "black") &&
+         mentions(second, "from", "start", "source", "src", "red");
 }
 
 // Classifies a header whose columns all name an axis; kNone for any other line.
 Heading ClassifyAxes(Tokens tokens, const Board& board) {
+  const Columns columns = ColumnsOf(tokens);
   std::string axes;
-  for (const Token& token : tokens) axes += AxisOf(token);
+  for (const std::string& column : columns) axes += AxisOf(column);
   if (axes.size() < 2 || absl::StrContains(axes, '\0')) return Heading::kNone;
-  bool in_order = !EndComesFirst(tokens);
-  for (size_t i = 0; i < axes.size(); ++i) {
-    in_order &= axes[i] == "xy"[i % 2];
-    const bool named_pair = i % 2 == 1 && tokens[i].is(Kind::kName) &&
-                            tokens[i - 1].is(Kind::kName);
-    if (named_pair) in_order &= tokens[i].number == tokens[i - 1].number;
-  }
   const auto is_square = [&](const Token& token) {
     return IsSquareName(token, board);
   };
   // On a wide board, x1 and y1 are squares too.
   if (std::ranges::all_of(tokens, is_square)) {
-    return in_order && tokens.size() == 4 ? Heading::kHeaderIfNumbers
-                                          : Heading::kNone;
+    const bool counts_to_2 =
+        std::ranges::max(tokens, {}, &Token::number).number <= 2;
+    return tokens.size() == 4 && counts_to_2 ? Heading::kHeaderIfNumbers
+                                             : Heading::kNone;
   }
+  bool in_order = !StartComesLater(columns);
+  for (size_t i = 0; i < axes.size(); ++i) in_order &= axes[i] == "xy"[i % 2];
   if (in_order) return Heading::kHeader;
-  return tokens.size() == 4 ? Heading::kReorderedHeader : Heading::kNone;
+  return axes.size() == 4 || axes == "yx" ? Heading::kReorderedHeader
+                                          : Heading::kNone;
 }
 
-// Whether the line is like r1,c1,r2,c2, and cannot be read as squares.
+// Whether the line is like r1,c1,r2,c2 or V1,V2,V3,V4, and is that one or
+// cannot be read as squares.
 bool IsNumberedHeader(Tokens tokens, const Board& board) {
-  return tokens.size() == 4 && CountCoordinates(tokens) == 8 &&
-         tokens[0].column == tokens[2].column &&
-         tokens[1].column == tokens[3].column &&
-         tokens[0].number == tokens[1].number &&
-         tokens[2].number == tokens[0].number + 1 &&
-         tokens[3].number == tokens[2].number &&
-         !(IsSquareName(tokens[0], board) && IsSquareName(tokens[1], board));
+  if (tokens.size() != 4 || CountCoordinates(tokens) != 8) return false;
+  const std::string letters{tokens[0].text[0], tokens[1].text[0],
+                            tokens[2].text[0], tokens[3].text[0]};
+  const std::string digits = absl::StrCat(tokens[0].number, tokens[1].number,
+                                          tokens[2].number, tokens[3].number);
+  const bool are_squares =
+      IsSquareName(tokens[0], board) && IsSquareName(tokens[1], board);
+  return letters.substr(0, 2) == letters.substr(2) &&
+         (digits == "1122" || digits == "0011" || digits == "1234") &&
+         (!are_squares || absl::EqualsIgnoreCase(letters, "rcrc"));
 }
 
 // Whether the line is like "a b c d", and not like "O O l l" for 0 0 1 1.
@@ -129,8 +168,9 @@ Heading ClassifyHeading(Tokens tokens, const Board& board) {
     const bool is_mostly_data =
         tokens.front().is(Kind::kNumber) &&
         std::ranges::count(tokens, Kind::kNumber, &Token::kind) > words;
-    if (is_mostly_data) return Heading::kNone;
-    return EndComesFirst(tokens) ? Heading::kReorderedHeader : Heading::kTitle;
+    if (is_mostly_data || IsWordyQuery(tokens)) return Heading::kNone;
+    return StartComesLater(ColumnsOf(tokens)) ? Heading::kReorderedHeader
+                                              : Heading::kTitle;
   }
   return IsShortWords(tokens) || IsNumberedHeader(tokens, board)
              ? Heading::kHeaderIfNumbers
@@ -139,12 +179,9 @@ Heading ClassifyHeading(Tokens tokens, const Board& board) {
 
 size_t CountLabelTokens(const TokenLine& line) {
   const Tokens tokens = line.tokens();
-  if (tokens.size() == 1 && tokens.front().is(Kind::kNumber)) {
-    return line.depth() < 0 && tokens.front().before <= gap::kSpace ? 1 : 0;
-  }
   constexpr auto kLabelWords = std::to_array<std::string_view>(
-      {"input", "sample", "example", "case", "test", "query", "queries",
-       "position", "board"});
+      {"input", "sample", "example", "case", "cases", "count", "test", "query",
+       "queries", "position", "board"});
   size_t count = 0;
   while (count < tokens.size() && IsOneOf(tokens[count], kLabelWords)) ++count;
   if (count == 0) return 0;

@@ -21,8 +21,8 @@ enum class Heading : uint8_t {
 // What `tokens`, which are not empty, would be if they stood above the data.
 Heading ClassifyHeading(Tokens tokens, const Board& board);
 
-// How many of the line's first tokens are a label such as "Input:", "Case 2:"
-// or TopCoder's "0)". A label may stand anywhere, alone or before a query.
+// How many of the line's first tokens are a label such as "Input:" or "Case
+// 2:". A label may stand anywhere, alone or before a query.
 size_t CountLabelTokens(const TokenLine& line);
 
 }  // namespace hopbase

@@ -10,6 +10,7 @@
 #include <string>
 #include <utility>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "board/board.h"
 #include "board/pair_puzzle.h"
@@ -18,6 +19,7 @@
 #include "io/line_reader.h"
 #include "io/unicode.h"
 #include "io/wording.h"
+#include "lookup/reading/diagram.h"
 #include "lookup/reading/grammar.h"
 #include "lookup/reading/preamble.h"
 #include "lookup/reading/squares.h"
@@ -44,8 +46,8 @@ class PairReader final : public Grammar {
       : findings_(findings),
         reader_(board),
         preamble_(board, findings,
-                  [this](const Line& line, const TokenLine&, Tokens data) {
-                    ReadData(line, data);
+                  [this](const Line& line, const TokenLine& all, Tokens data) {
+                    ReadData(line, all.trailing(), data);
                   }) {}
 
   void Feed(const Line& line) override {
@@ -98,22 +100,44 @@ class PairReader final : public Grammar {
     return !reader_.Read(line, tokens_.tokens()) && AcceptPairs();
   }
 
+  // The fault, if the squares that were just read are not meant as pairs.
+  std::optional<std::pair<size_t, const char*>> Misgrouped() const {
+    const std::span<const WrittenSquare> squares = reader_.squares();
+    if (squares.size() > 2 &&
+        (squares[1].before & ~squares[0].before & gap::kOpenBrace) != 0) {
+      return std::pair(squares[1].offset,
+                       "a start and a list in braces are not queries; this "
+                       "looks like checkers");
+    }
+    for (size_t end = 1; !one_per_line_ && end < squares.size(); end += 2) {
+      if ((squares[end].before & gap::kEmptyCell) == 0) continue;
+      return std::pair(
+          squares[end].offset,
+          "empty cells stand before this end, so a square may be missing");
+    }
+    return std::nullopt;
+  }
+
   // Accepts the squares that were just read, if they are whole queries.
   bool AcceptPairs() {
     const std::span<const WrittenSquare> squares = reader_.squares();
-    if (squares.size() % 2 != 0) return false;
+    if (squares.size() % 2 != 0 || Misgrouped()) return false;
     for (size_t i = 0; i < squares.size(); i += 2) {
       findings_.Accept(PairQuery{squares[i].square, squares[i + 1].square});
     }
     return true;
   }
 
-  void ReadData(const Line& line, Tokens tokens) {
+  void ReadData(const Line& line, Gap trailing, Tokens tokens) {
     if (line.continues) tokens = CarryRest(line, tokens);
     if (tokens.empty()) return;
     if (layout_ == Layout::kUnknown) {
-      const bool one_square =
-          CountCoordinates(tokens) == kPerSquare && AreNumbersOrNames(tokens);
+      // An arrow or empty cells beside a square show that its partner is
+      // missing.
+      const bool one_square = CountCoordinates(tokens) == kPerSquare &&
+                              AreNumbersOrNames(tokens) &&
+                              ((trailing | tokens.front().before) &
+                               (gap::kArrow | gap::kEmptyCell)) == 0;
       layout_ = one_square ? Layout::kSquares : Layout::kQueries;
       first_line_ = line.number;
       one_per_line_ = CountCoordinates(tokens) < 2 * kPerQuery - 1;
@@ -143,6 +167,12 @@ class PairReader final : public Grammar {
   std::optional<InputError> ReadQueries(const Line& line, Tokens tokens) {
     std::optional<InputError> error = reader_.Read(line, tokens);
     if (!error && AcceptPairs()) return std::nullopt;
+    if (const auto fault = error ? std::nullopt : Misgrouped())
+      return InputError{Place(line, fault->first), fault->second};
+    if (error && (absl::StrContains(line.text, "startPos") ||
+                  DiagramRow::Parse(line.text))) {
+      error->cause += "; this looks like checkers";
+    }
     const bool miscounted =
         CountCoordinates(tokens) % kPerQuery != 0 && AreNumbersOrNames(tokens);
     return miscounted ? Miscounted(line, tokens, std::move(error)) : error;
@@ -154,10 +184,9 @@ class PairReader final : public Grammar {
     const int count = CountCoordinates(tokens);
     const Place end(line, tokens.back().offset + tokens.back().text.size());
     if (!error && count == kPerSquare) {
-      return {end, absl::StrCat("a query needs two squares (four numbers), and "
-                                "this line has one; "
-                                "line ",
-                                first_line_, " set whole queries per line")};
+      return {
+          end,
+          "a query needs two squares (four numbers), and this line has one"};
     }
     if (!error) {
       return {end, absl::StrCat(
@@ -166,6 +195,12 @@ class PairReader final : public Grammar {
                        "this looks like checkers")};
     }
     if (!AreNumbers(tokens)) return *std::move(error);
+    if (line.columns_before > 0) {
+      return {end,
+              absl::StrCat(
+                  "a query needs four numbers, and the last of this line has ",
+                  count % kPerQuery)};
+    }
     std::string cause =
         absl::StrCat("a query needs four numbers, and this line has ", count);
     if (count > kPerQuery &&

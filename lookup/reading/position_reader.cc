@@ -45,6 +45,38 @@ bool IsPiecesList(const TokenLine& all, Tokens tokens) {
          CountCoordinates(tokens) > 2;
 }
 
+// Whether the line is one list in square brackets, which after a lone start can
+// only be its pieces.
+bool IsFlatList(Tokens tokens) {
+  const auto is_inner = [](const Token& token) {
+    return (token.before & gap::kBracket) == 0;
+  };
+  return tokens.front().depth == 1 &&
+         std::ranges::all_of(tokens.subspan(1), is_inner);
+}
+
+// The first square that the punctuation sets apart from the list of pieces, as
+// in
+// ["6,6", "5,5"], "4,4". It is then unclear which square is the start.
+const Token* SecondStart(Tokens tokens) {
+  if (tokens.empty() || tokens.front().is(Token::Kind::kWord)) return nullptr;
+  const Token& start = tokens.front();
+  const Tokens rest = tokens.subspan(
+      std::min<size_t>(start.is(Token::Kind::kName) ? 1 : 2, tokens.size()));
+  if (rest.empty()) return nullptr;
+  const Gap shared = start.before & ~rest.front().before;
+  for (const Token& token : rest.subspan(1)) {
+    const bool leaves_brackets =
+        token.depth < start.depth && (shared & gap::kBracket) != 0;
+    const bool leaves_quotes = (token.before & shared & gap::kQuote) != 0;
+    const bool leaves_list =
+        OpensBrace(rest.front()) && token.depth < rest.front().depth &&
+        token.depth <= start.depth && rest.front().depth > start.depth;
+    if (leaves_brackets || leaves_quotes || leaves_list) return &token;
+  }
+  return nullptr;
+}
+
 // Whether the line is like "1,0", {...
 bool StartsCall(const TokenLine& all, Tokens tokens) {
   return !tokens.empty() && tokens.front().depth == 0 &&
@@ -104,7 +136,7 @@ bool PositionReader::Continues(const TokenLine& all, Tokens tokens) const {
         return IsOneOf(token, kPiecesFields);
       });
     case Awaits::kList:
-      return IsPiecesList(all, tokens);
+      return IsPiecesList(all, tokens) || IsFlatList(tokens);
     case Awaits::kPieces:
     case Awaits::kBracket:
       break;
@@ -120,6 +152,11 @@ void PositionReader::Feed(const Line& line, const TokenLine& all,
     Fail(
         line, tokens.front().offset,
         R"(this list of pieces has no start before it; write "1,0", {"2,1", "0,3"})");
+  }
+  if (const Token* second = is_first_line ? SecondStart(tokens) : nullptr) {
+    Fail(line, second->offset,
+         "this square is grouped apart from those before it; write one start "
+         "first, and then its pieces");
   }
   ReadFields(line, tokens);
   depth_ += all.depth();
@@ -177,7 +214,10 @@ PositionReader::Awaits PositionReader::WhatRemains(const Line& line,
                                                    const TokenLine& all,
                                                    Tokens tokens) {
   const bool has_brackets = (all.trailing() & gap::kBracket) != 0;
-  if (tokens.empty() && !has_brackets) return awaits_;
+  if (tokens.empty() && !has_brackets) {
+    return awaits_ == Awaits::kPieces && !all.has_comment() ? Awaits::kNothing
+                                                            : awaits_;
+  }
   if (named_ && !has_pieces_field_ && builder_.squares() <= 1)
     return Awaits::kPiecesField;
   if (depth_ > 0) {
@@ -193,11 +233,7 @@ PositionReader::Awaits PositionReader::WhatRemains(const Line& line,
   if (depth_ < 0 && !named_)
     Fail(line, line.text.size(), "a bracket on this line was never opened");
   if (has_brackets || tokens.empty()) return Awaits::kNothing;
-  if (has_pieces_field_) {
-    const bool more =
-        IsOneOf(tokens.back(), kPiecesFields) || all.trailing() == gap::kComma;
-    return more ? Awaits::kPieces : Awaits::kNothing;
-  }
+  if (has_pieces_field_) return Awaits::kPieces;
   const bool is_quoted_start =
       builder_.squares() == 1 && (all.trailing() & gap::kQuote) != 0;
   return is_quoted_start && !error_ ? Awaits::kList : Awaits::kNothing;

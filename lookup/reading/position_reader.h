@@ -56,7 +56,7 @@ class PositionReader {
     kNothing,
     kPiecesField,  // after startPos = ...
     kList,         // after a start in quotes, which may yet stand alone
-    kPieces,       // after pieces =
+    kPieces,       // after pieces = with no brackets, until a blank line
     kBracket,      // within an open list
   };
 

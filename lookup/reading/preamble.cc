@@ -11,11 +11,19 @@
 #include "lookup/reading/tokens.h"
 
 namespace hopbase {
+namespace {
+
+constexpr const char* kReordered =
+    "this header puts the columns in another order; the start must come first, "
+    "and x before y";
+
+}  // namespace
 
 void Preamble::Feed(const Line& line, const TokenLine& tokens) {
   Tokens data = tokens.tokens();
   if (data.empty()) return;
-  if (data.size() == 1 || data.front().is(Token::Kind::kWord)) {
+  if (data.size() == 1 && TakeExampleNumber(tokens)) return;
+  if (data.front().is(Token::Kind::kWord)) {
     data = data.subspan(CountLabelTokens(tokens));
     if (data.empty()) return;
   }
@@ -38,6 +46,19 @@ void Preamble::Feed(const Line& line, const TokenLine& tokens) {
   read_data_(line, tokens, data);
 }
 
+// TopCoder numbers its examples "0)", "1)" and so on. Any other such line may
+// be what is left of a square.
+bool Preamble::TakeExampleNumber(const TokenLine& line) {
+  const Token& token = line.tokens().front();
+  const bool is_next = last_example_ ? token.number == *last_example_ + 1
+                                     : !ended_ && token.number < 100;
+  if (!token.is(Token::Kind::kNumber) || line.depth() >= 0 ||
+      token.before > gap::kSpace || !is_next)
+    return false;
+  last_example_ = token.number;
+  return true;
+}
+
 bool Preamble::TakeHeading(const Line& line, Tokens tokens) {
   const Place place(line, tokens.front().offset);
   switch (ClassifyHeading(tokens, board_)) {
@@ -53,9 +74,7 @@ bool Preamble::TakeHeading(const Line& line, Tokens tokens) {
       possible_header_.emplace(line);
       break;
     case Heading::kReorderedHeader:
-      findings_.Stop({place,
-                      "this header puts the columns in another order; they "
-                      "must be the start's x and y, then the end's"});
+      findings_.Stop({place, kReordered});
       break;
   }
   return true;
@@ -64,12 +83,17 @@ bool Preamble::TakeHeading(const Line& line, Tokens tokens) {
 void Preamble::SettleHeader(bool numbers_follow) {
   const std::optional<HeldLine> held =
       std::exchange(possible_header_, std::nullopt);
-  if (!held || numbers_follow) return;
-  ended_ = true;
+  if (!held) return;
   TokenLine tokens;
   tokens.Read(held->line());
-  read_data_(held->line(), tokens,
-             tokens.tokens().subspan(CountLabelTokens(tokens)));
+  const Tokens data = tokens.tokens().subspan(CountLabelTokens(tokens));
+  if (!numbers_follow) {
+    ended_ = true;
+    read_data_(held->line(), tokens, data);
+  } else if (ClassifyHeading(data, Board()) == Heading::kReorderedHeader) {
+    // On 8x8, x1 and y1 are no squares, so the line is judged as a header.
+    findings_.Stop({Place(held->line(), data.front().offset), kReordered});
+  }
 }
 
 void Preamble::End(bool as_numbers) {

@@ -34,6 +34,7 @@ class Preamble {
   void CheckCount();
 
  private:
+  bool TakeExampleNumber(const TokenLine& line);
   bool TakeHeading(const Line& line, Tokens tokens);
   void SettleHeader(bool numbers_follow);
 
@@ -41,6 +42,7 @@ class Preamble {
   Findings& findings_;
   DataReader read_data_;
   bool ended_ = false;
+  std::optional<int64_t> last_example_;
   std::optional<HeldLine> possible_header_;
   // The first title, until a header or a count shows it was meant as one.
   std::optional<Place> title_;

@@ -106,6 +106,10 @@ Outcome ReadQueries(ByteSource bytes, const std::string& name,
   const absl::Status read = FeedLines(lines, *grammar, sink, findings);
   RETURN_IF_ERROR(sink.Flush());
   RETURN_IF_ERROR(read);
+  if (options.from_arguments && findings.queries() == 0) {
+    return UsageError(absl::StrCat("the arguments hold no query; one is like ",
+                                   ExampleLine(puzzle.judge())));
+  }
   return findings.has_errors() ? ExitStatus::kBadInput : ExitStatus::kDone;
 }
 

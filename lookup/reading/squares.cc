@@ -123,7 +123,8 @@ std::optional<InputError> SquareReader::Read(const Line& line, Tokens tokens) {
   for (size_t i = 0; i < tokens.size(); ++i) {
     const Token& x = tokens[i];
     if (IsSquareName(x, board_)) {
-      *next++ = {{x.column, static_cast<int>(x.number) - 1}, x.offset, true};
+      *next++ = {
+          {x.column, static_cast<int>(x.number) - 1}, x.offset, true, x.before};
       follows_number = false;
       continue;
     }
@@ -136,7 +137,8 @@ std::optional<InputError> SquareReader::Read(const Line& line, Tokens tokens) {
     grouping.See(x, y, std::exchange(follows_number, true));
     *next++ = {{static_cast<int>(x.number), static_cast<int>(y.number)},
                x.offset,
-               false};
+               false,
+               x.before};
   }
   count_ = next - storage_.data();
   const Token* suspect = grouping.Suspect();

@@ -18,6 +18,7 @@ struct WrittenSquare {
   Square square;
   uint32_t offset = 0;
   bool is_name = false;
+  Gap before = 0;
 
   // In the style that it was written in.
   std::string Spelling() const {

@@ -135,9 +135,12 @@ size_t TokenLine::ReadNumber(std::string_view text, size_t at) {
   const size_t begin = at;
   const int64_t number = ReadDigits(text, at);
   Kind kind = Kind::kNumber;
-  // Spreadsheets may write a whole number as 2.0.
-  if (DigitAt(text, at + 1) && text[at] == '.' && ReadDigits(text, ++at) != 0)
-    kind = Kind::kOther;
+  if (DigitAt(text, at + 1) && text[at] == '.') {
+    // Spreadsheets may write 2 as 2.0 or 2.00, but 2.000 may be two thousand.
+    const size_t fraction = ++at;
+    const bool is_whole = ReadDigits(text, at) == 0;
+    if (!is_whole || at - fraction == 3) kind = Kind::kOther;
+  }
   const size_t end = WordEnd(text, at);
   Add(end > at ? Kind::kWord : kind, text, begin, end).number = number;
   return end;
@@ -161,7 +164,7 @@ size_t TokenLine::ReadAlphanumeric(std::string_view text, size_t at) {
 
 // A dash before a digit is a minus sign, unless it also touches what is before.
 size_t TokenLine::ReadDash(std::string_view text, size_t at, size_t after) {
-  const bool joins = count_ > 0 && (gap_ == 0 || (gap_ & gap::kArrow) != 0);
+  const bool joins = count_ > 0 && gap_ == 0;
   if (joins || !DigitAt(text, after)) {
     gap_ |= gap::kArrow;
     return after;

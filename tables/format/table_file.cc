@@ -33,7 +33,7 @@ absl::StatusOr<SharedFile> TableFile::FromMemory(std::string_view bytes,
 absl::StatusOr<SharedFile> TableFile::Create(
     std::string_view bytes, std::string_view name,
     std::unique_ptr<MappedFile> mapping) {
-  const auto file = std::make_shared<TableFile>();
+  auto file = std::make_shared<TableFile>();
   file->name_ = name;
   file->mapping_ = std::move(mapping);
   file->bytes_ = bytes;

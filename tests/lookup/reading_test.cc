@@ -96,7 +96,9 @@ TEST(Pairs, AHeaderThatCouldBeSquaresDependsOnTheRowsBelow) {
                                  CostRule::kMoves}));
   Expect(wide, {{"x1,y1,x2,y2\n0,0,25,2\n", "25 "},
                 {"x1,y1,x2,y2\na1,z3\n", "1 1 25 "},
-                {"x1 y1 x2 y2", "1 1 "}});
+                {"x1 y1 x2 y2", "1 1 "},
+                {"x1,x2,y1,y2\n0,0,1,1\n", "", "another order"},
+                {"r1,c1,r2,c2\n0,0,1,1\n", "1 "}});
   const Puzzle wider("wider",
                      test::Solve({*Piece::Parse("king"), *Board::Create(27, 1),
                                   CostRule::kMoves}));
@@ -132,6 +134,29 @@ TEST(Pairs, Errors) {
           {"\x7f"
            "ELF\2\1\1\0\0\0"s,
            "", "binary file"},
+      });
+}
+
+TEST(Pairs, NothingIsMisreadInSilence) {
+  Expect(
+      "knight-cost",
+      {
+          {"start x,end x,start y,end y\n1,3,2,4\n", "", "another order"},
+          {"End X\tEnd Y\tStart X\tStart Y\n1,3,2,4\n", "", "another order"},
+          {"Start X,Start Y,End X,End Y\n1,2,3,4\n", "18 "},
+          {"V1,V2,V3,V4\n1,2,3,4\n", "18 "},
+          {"2,5,,\n4,7,,\n", "", "in:1:4: a query needs two squares"},
+          {"a1 ->\nh8 ->\n", "", "in:1:3: a query needs two squares"},
+          {"2,5,5,2,1,2,3,4\n2,5,,,,,3,4\n", "42 18 ", "in:2:9: empty cells"},
+          {"2,5 -> -5,2", "", "'-5' is not a coordinate"},
+          {"2 5 5 1.000", "", "'1.000' is not a coordinate"},
+          {"start: x=2, y=5 end: x=5, y=2\n1 2 3 4\n", "", "in:1:"},
+          {"from a9 to h9\n1 2 3 4\n", "", "in:1:"},
+          {"2 5 5 2\n7)\n", "42 ", "in:2:"},
+          {"Test cases: 3\n2 5 5 2\n", "42 ", "the count is 3"},
+          {R"("1,0", {"2,1", "0,3", "4,3"})", "", "looks like checkers"},
+          {"startPos = 4,4", "", "looks like checkers"},
+          {"..B..R..", "", "looks like checkers"},
       });
 }
 
@@ -207,6 +232,24 @@ TEST(Checkers, ListErrors) {
          });
 }
 
+TEST(Checkers, NothingIsMisreadInSilence) {
+  Expect("checkers",
+         {
+             {"\"4,4\"\n[\"5,5\", \"3,5\"]\n", "2 "},
+             {"startPos = 4,4\npieces = 6,6 5,5\n3,5 2,6\n\n4,4\n", "-1 3 "},
+             {"startPos: 4,4\npieces:\n  - 6,6\n  - 5,5\n  - 3,5\n  - 2,6\n",
+              "-1 "},
+             {R"(["6,6", "5,5"], "4,4")", "", "grouped apart"},
+             {R"("4,4 6,6", {"5,5"})", "", "grouped apart"},
+             {R"("4,4", {"6,6"}, "1,0", {"2,1"})", "", "grouped apart"},
+             {"startPos,pieces\n,\"6,6 5,5\"\n", "",
+              "in:2:1: the first cell is empty"},
+             {"Positions\n,4,4\n,0,6\n", "3 1 "},
+             {"y,x\n0,5\n", "", "another order"},
+             {"pieces,startPos\n\"6,6\",\"4,4\"\n", "", "another order"},
+         });
+}
+
 TEST(Checkers, Diagrams) {
   const std::vector<std::string> rows = {"........", "..B...B.", "...B.B..",
                                          "....R...", "........", "........",
@@ -224,30 +267,37 @@ TEST(Checkers, Diagrams) {
       draw([&](int row) { return absl::StrCat(row, " ", rows[7 - row]); });
   const std::string dashes =
       absl::StrReplaceAll(plain, {{".", "- "}, {"B", "b "}, {"R", "r "}});
-  Expect("checkers",
-         {
-             {plain + plain + "\n4,4\n", "-1 -1 3 "},
-             {"2\n" + dashes + "0 1 2 3 4 5 6 7\n4,4\n", "-1 3 "},
-             {"Board 1\na b c d e f g h\n+--------+\n" + ranks +
-                  "+--------+\n  abcdefgh\n",
-              "-1 "},
-             {"0 1 2 3 4 5 6 7\n" + upward, "-1 "},
-             {"Checkers\n--------\n\n" +
-                  absl::StrReplaceAll(plain, {{"\n", "\n\n"}}),
-              "-1 "},
-             {plain.substr(9) + "\n" + plain, "",
-              "in:1:1: a diagram needs 8 rows, and this has 7"},
-             {plain.substr(1), "",
-              "in:1:8: a diagram row needs 8 cells, and this has 7"},
-             {absl::StrReplaceAll(plain, {{"R", "."}}), "", "no red piece"},
-             {absl::StrReplaceAll(plain, {{"B", "R"}}), "",
-              "in:2:7: this is a second red"},
-             {absl::StrReplaceAll(plain, {{"R", "X"}}), "",
-              "in:4:5: 'X' is not a cell"},
-             {absl::StrReplaceAll(upward, {{"3 ", "4 "}}), "",
-              "in:4:1: the row labels"},
-             {"h g f e d c b a\n" + plain, "", "run backwards"},
-         });
+  Expect(
+      "checkers",
+      {
+          {plain + plain + "\n4,4\n", "-1 -1 3 "},
+          {"2\n" + dashes + "0 1 2 3 4 5 6 7\n4,4\n", "-1 3 "},
+          {"Board 1\na b c d e f g h\n+--------+\n" + ranks +
+               "+--------+\n  abcdefgh\n",
+           "-1 "},
+          {"0 1 2 3 4 5 6 7\n" + upward, "-1 "},
+          {"Checkers\n--------\n\n" +
+               absl::StrReplaceAll(plain, {{"\n", "\n\n"}}),
+           "-1 "},
+          {plain.substr(9) + "\n" + plain, "",
+           "in:1:1: a diagram needs 8 rows, and this has 7"},
+          {"Board\n--------\n" + plain + "Board 2\n-----\n" + plain, "-1 -1 "},
+          {"Board\n--------\n" + absl::StrReplaceAll(plain, {{".", "-"}}),
+           "-1 "},
+          {"Board\n" + absl::StrReplaceAll(plain, {{".", "-"}}) + "01234567\n",
+           "-1 "},
+          {plain + "\n0 1 2 3 4 5 6 7\n", "-1 "},
+          {plain.substr(1), "",
+           "in:1:8: a diagram row needs 8 cells, and this has 7"},
+          {absl::StrReplaceAll(plain, {{"R", "."}}), "", "no red piece"},
+          {absl::StrReplaceAll(plain, {{"B", "R"}}), "",
+           "in:2:7: this is a second red"},
+          {absl::StrReplaceAll(plain, {{"R", "X"}}), "",
+           "in:4:5: 'X' is not a cell"},
+          {absl::StrReplaceAll(upward, {{"3 ", "4 "}}), "",
+           "in:4:1: the row labels"},
+          {"h g f e d c b a\n" + plain, "", "run backwards"},
+      });
 }
 
 std::string Crowd(int pieces) {

@@ -6,6 +6,7 @@ hopbase_test(
     tags = ["slow"],
     deps = [
         "//io:system",
+        "//precompute:commands",
         "//precompute:verifier",
         "//tables",
         "//tables:format",

@@ -51,6 +51,10 @@ TEST(Map, ErrorsGiveThePlaceAndTheCause) {
               StartsWith("m:1:4: the cell before this one is empty"));
   EXPECT_THAT(Error("1,2,\n,3,4\n"),
               StartsWith("m:2:2: this row starts in another column"));
+  EXPECT_THAT(Error("#,#\n,\n#,.\n"),
+              StartsWith("m:2:1: the cells of this row are empty"));
+  EXPECT_THAT(Error("##\n  \n#.\n"),
+              StartsWith("m:2:1: the cells of this row are empty"));
   EXPECT_THAT(Error("\n"), StartsWith("m:1:1: the map has no cells"));
   EXPECT_THAT(Error("..\0\0"s), StartsWith("m:1:3: this is a binary file"));
   EXPECT_THAT(Error(std::string(100'000, '.')),

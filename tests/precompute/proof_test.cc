@@ -1,9 +1,12 @@
 // Every built-in answer against live search, and proof that this can fail.
 
 #include <string>
+#include <vector>
 
 #include "gmock/gmock.h"
+#include "io/atomic_file.h"
 #include "io/parallel.h"
+#include "precompute/commands.h"
 #include "precompute/verifier.h"
 #include "tables/builtin.h"
 #include "tables/format/checkers_layout.h"
@@ -34,6 +37,14 @@ TEST(Proof, CatchesOneWrongPairUnderValidChecksums) {
   EXPECT_EQ(result.examples[0].query, "0,0 7,7");
   EXPECT_EQ(result.examples[0].table, 100);
   EXPECT_EQ(result.examples[0].live, 149);
+
+  const std::vector<std::string> files = {testing::TempDir() + "forged.hop"};
+  ASSERT_TRUE(WriteFileAtomically(files[0], forged).ok());
+  testing::internal::CaptureStdout();
+  EXPECT_EQ(VerifyFiles(files, 2).value(), ExitStatus::kCheckFailed);
+  EXPECT_THAT(
+      testing::internal::GetCapturedStdout(),
+      testing::HasSubstr("0,0 7,7: the table says 100, live search 149"));
 }
 
 TEST(Proof, CatchesOneWrongCheckersEntryUnderValidChecksums) {

@@ -55,6 +55,12 @@ class RightSolutions(CheckTest):
         )
         self.check("knight-moves", slow.write(self.folder), status=0)
 
+    def test_a_slow_class_is_not_taken_for_one_with_state(self):
+        delay = "import time; time.sleep(0.008 if len(pieces) == 50 and startPos[2] < '3' else 0)"
+        slow = Variant("checkers.py", {"black = set()": f"black = set(); {delay}"})
+        report = self.check("checkers", "--cases", "0", slow.write(self.folder), status=0)
+        self.assertIn("every board with up to 3 pieces", report["coverage"])
+
     def test_any_name_and_encoding(self):
         name = '$(touch x); \'my "best".cpp'
         (self.folder / name).write_text((SOLUTIONS / "checkers.cc").read_text(), encoding="utf-16")
@@ -87,7 +93,7 @@ for line, answer in zip(lines, right.stdout.split()):
         report = self.check(
             "checkers", "--cases", "0", "--", sys.executable, "-c", program, status=1
         )
-        self.assertEqual(report["input"].split()[1:], ["0,0", "1,0"])
+        self.assertEqual(sorted(report["input"].split()[1:]), ["0,0", "1,0"])
 
     def test_the_report_for_people(self):
         source = FAULTS["takes 0 for no edge"].write(self.folder)

@@ -76,6 +76,26 @@ FAULTS = {
         {"isFree(x + 2 * side, y + 2) &&": "x + 2 * side >= 0 && x + 2 * side < 8 && y < 6 &&"},
     ),
     "jumps off the edge": Variant("checkers.py", {"or y > 7 or": "or"}),
+    "takes the pieces to be sorted": Variant(
+        "checkers.py",
+        {
+            "black = set()": "black = set(); pieces = pieces[: 1 + sum(a[2] <= b[2] for a, b in zip(pieces, pieces[1:]))]"
+        },
+    ),
+    "keeps state and fails one sample": Variant(
+        "checkers.py",
+        {
+            "black = set()": 'black = BLACK\n        if (startPos, pieces) == ("4,4", ()): return 4',
+            "class Checkers:": "BLACK = set()\nclass Checkers:",
+        },
+    ),
+    "starts slowly and hangs": Variant(
+        "knight_moves.py",
+        {
+            "def solve(start, end):": "import time\ntime.sleep(0.3)\ndef solve(start, end):\n    while start == end: pass"
+        },
+        "time-limit",
+    ),
     "crashes": Variant(
         "knight_moves.c",
         {"moves[from] = 0;": "moves[from] = 0; if (from == 27) __builtin_trap();"},
@@ -111,7 +131,13 @@ FAULTS = {
 
 # Right, since TopCoder starts a process for each case.
 KEEP_STATE = [
-    Variant("checkers.cc", {"bool black[8][8] = {};": "static inline bool black[8][8] = {};"}),
+    Variant(
+        "checkers.cc",
+        {
+            "bool black[8][8] = {};": "static inline bool black[8][8] = {};",
+            "class Checkers {": "int wait, fork;\nclass Checkers {",
+        },
+    ),
     Variant(
         "checkers.java",
         {

@@ -1,3 +1,4 @@
+import os
 import resource
 import signal
 import unittest
@@ -117,6 +118,14 @@ class Interruptions(ProgramTest):
         result = self.generator(*self.LONG_WORK, status=3, preexec_fn=limit_file_size)
         self.assertIn("t.hop: cannot write", result.stderr)
         self.assert_untouched()
+
+    def test_messages_for_a_closed_descriptor_stay_out_of_the_table(self):
+        self.generator("custom", "--out", "t.hop", status=3, preexec_fn=lambda: os.close(1))
+        self.assert_untouched()
+        self.generator(
+            "custom", "--board", "60x60", "--out", "t.hop", preexec_fn=lambda: os.close(2)
+        )
+        self.lookup("info", "t.hop")
 
     def test_places_that_cannot_be_written(self):
         self.assertIn(

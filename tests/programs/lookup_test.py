@@ -86,6 +86,7 @@ class Failures(ProgramTest):
             (["knigt-cost"], "did you mean 'knight-cost'"),
             (["chekers"], "did you mean 'checkers'"),
             (["inof", "checkers"], "did you mean 'info'"),
+            (["cchess", ""], "no query"),
             (["cchess", "--bogus"], "--bogus"),
             (["cchess", "2", "5", "-5", "2"], "'-5' is not a coordinate"),
             (["cchess", "a1", "a2", "--input", "x"], "excludes"),

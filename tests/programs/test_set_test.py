@@ -66,8 +66,11 @@ class TestSets(ProgramTest):
             self.write("both.cc", f'#include "{source}"\n#include "{HARNESS}/adapter.inc"\n')
             self.run_program("g++", "both.cc", HARNESS / "caller.cc", "-Wl,--wrap=main")
             return 'exec ./a.out "$1" shared'
-        self.run_program("gcc" if source.endswith(".c") else "g++", source)
-        return 'ulimit -c 0; ./a.out <"$1" | head -c 100000 >&3; exit "${PIPESTATUS[0]}"'
+        program = f'"{sys.executable}" {source}'
+        if not source.endswith(".py"):
+            self.run_program("gcc" if source.endswith(".c") else "g++", source)
+            program = "./a.out"
+        return f'ulimit -c 0; {program} <"$1" | head -c 100000 >&3; exit "${{PIPESTATUS[0]}}"'
 
     def passes(self, variant):
         script = self.build(variant)

@@ -5,6 +5,7 @@
 //
 // The linker's --wrap=main starts here, so the solution may keep its own main.
 
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,22 +14,23 @@
 #include <cstdio>
 #include <cstring>
 
-extern "C" long long HopbaseCompute(
-    const char* line);  // NOLINT(google-runtime-int)
+// NOLINTNEXTLINE(google-runtime-int)
+extern "C" long long HopbaseCompute(const char* line);
 
 namespace {
 
 void Answer(const char* line) { dprintf(3, "%lld\n", HopbaseCompute(line)); }
 
-// Returns 0, or ends as the child did.
+// Returns 0, or ends as the child did. A solution may have a global called
+// fork, wait or raise, and the linker would take that for the function.
 int AnswerInChild(const char* line) {
-  if (fork() == 0) {
+  if (syscall(SYS_clone, SIGCHLD, 0, 0, 0, 0) == 0) {
     Answer(line);
     _exit(0);
   }
   int status = 0;
-  wait(&status);
-  if (WIFSIGNALED(status)) std::raise(WTERMSIG(status));
+  waitpid(-1, &status, 0);
+  if (WIFSIGNALED(status)) syscall(SYS_kill, getpid(), WTERMSIG(status));
   return WEXITSTATUS(status);
 }
 

@@ -14,7 +14,7 @@ def load(code: CodeType) -> Any:
     module = sys.modules["solution"] = ModuleType("solution")
     module.__file__ = code.co_filename
     try:
-        exec(code, vars(module))
+        exec(code, vars(module))  # noqa: S102
     except (Exception, SystemExit):
         # Test code below the class may exit, or find no input to read.
         if "Checkers" not in vars(module):

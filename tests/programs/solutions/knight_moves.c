@@ -25,7 +25,8 @@ int main(void) {
   char a[3], b[3];
   scanf("%d", &count);
   while (count-- > 0 && scanf("%2s %2s", a, b) == 2) {
-    printf("%d\n", solve(a[0] - 'a' + 8 * (a[1] - '1'), b[0] - 'a' + 8 * (b[1] - '1')));
+    printf("%d\n",
+           solve(a[0] - 'a' + 8 * (a[1] - '1'), b[0] - 'a' + 8 * (b[1] - '1')));
   }
   return 0;
 }
