@@ -48,7 +48,7 @@ void AddMethod(Suite& suite, const std::string& name,
                    throw std::runtime_error(name + " is wrong");
                }
              },
-             kBoards});
+             kBoards, 21});
 }
 
 }  // namespace

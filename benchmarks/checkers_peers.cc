@@ -32,10 +32,11 @@ struct Frontier {
     jumps_right = ((black & (empty >> 9) & kNotRight) >> 9) & kNotRight;
   }
 
-  [[gnu::always_inline]] void Move() {
+  [[gnu::always_inline]] void Move(int most_jumps = 3) {
     Bits chain = squares;
     squares = ((squares & kNotLeft) << 7 | (squares & kNotRight) << 9) & empty;
-    for (int jump = 0; jump < 3; ++jump) {
+#pragma GCC unroll 3
+    for (int jump = 0; jump < most_jumps; ++jump) {
       chain = (chain & jumps_left) << 14 | (chain & jumps_right) << 18;
       squares |= chain;
     }
@@ -118,8 +119,10 @@ void VectorBitboardSearch(Positions positions, Answers answers) {
     // Counts the rounds before the top row is first reached: 8 if never.
     Boards reached = frontier.squares;
     auto rounds = -((reached & kTopRow) == 0);
+#pragma GCC unroll 7
     for (int move = 0; move < kMaxCheckersMoves; ++move) {
-      frontier.Move();
+      // Each move gains a row, which leaves less room for jumps.
+      frontier.Move((kGoalRow - move) / 2);
       reached |= frontier.squares;
       rounds -= (reached & kTopRow) == 0;
     }

@@ -147,10 +147,10 @@ void AddLargeTable(Suite& suite, const std::string& cost) {
       absl::StrCat("One query on 128x128 `", cost, "`, against `true`"),
       name + "/one", 3, "true");
   suite.Add({name + "/many", [=] { Run({kLookup, table()}, kQueries()); },
-             kLargeTableLines, 5});
+             kLargeTableLines, 7});
   if (cost == "moves") {
     suite.Add({"large/scanf", [=] { Run({kPeers, "scanf"}, kQueries()); },
-               kLargeTableLines, 3});
+               kLargeTableLines, 7});
   }
   suite.TimesAsFast("Ten million queries on it, against `scanf` reading alone",
                     name + "/many", 3, "large/scanf");

@@ -106,7 +106,7 @@ bool Suite::PrintGoal(const Goal& goal,
   const double ours = per_item(goal.ours);
   double figure = ours;
   std::string unit = " s";
-  std::string times;
+  std::string times = goal.kind == Kind::kSeconds ? Time(ours) : "";
   if (is_ratio) {
     const double peer = per_item(goal.peer);
     figure = goal.kind == Kind::kAtMostTimes ? ours / peer : peer / ours;

@@ -31,6 +31,7 @@ class TableFileSink final : public format::TableSink {
  private:
   std::string path_;
   uint64_t size_ = 0;
+  std::string pending_;
   std::unique_ptr<AtomicFile> file_;
   std::optional<Progress> progress_;
 };

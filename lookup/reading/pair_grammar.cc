@@ -179,8 +179,8 @@ class PairReader final : public Grammar {
   }
 
   // Explains tokens that are not whole queries. `error` is any other fault.
-  InputError Miscounted(const Line& line, Tokens tokens,
-                        std::optional<InputError> error) const {
+  static InputError Miscounted(const Line& line, Tokens tokens,
+                               std::optional<InputError> error) {
     const int count = CountCoordinates(tokens);
     const Place end(line, tokens.back().offset + tokens.back().text.size());
     if (!error && count == kPerSquare) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -55,26 +56,30 @@ HWY_INLINE Vector Folded(Vector half, const std::array<uint32_t, 8>& cones,
 HWY_INLINE Vector PackedSlots(const CheckersPosition* positions) {
   const hn::Repartition<uint64_t, decltype(kLanes)> wide;
   const auto* words = reinterpret_cast<const uint64_t*>(positions);
-  // Returns the rows above red, and sets `red`, for half a vector of positions.
-  const auto rows_above = [&](const uint64_t* first, Vector& red) HWY_ATTR {
-    hn::Vec<decltype(wide)> reds;
-    hn::Vec<decltype(wide)> black;
-    hn::LoadInterleaved2(wide, first, reds, black);
-    red = hn::BitCast(kLanes, reds);
+  // Shuffles that cross 128-bit blocks are slow, so the positions are split up
+  // within blocks. That leaves them in bit-reversed order until the very end.
+  const auto split = [&](size_t first_vector, Vector& red) HWY_ATTR {
+    const auto a = hn::LoadU(wide, words + first_vector * hn::Lanes(wide));
+    const auto b =
+        hn::LoadU(wide, words + (first_vector + 1) * hn::Lanes(wide));
+    const auto reds = hn::InterleaveLower(wide, a, b);
     const auto rows_below = hn::And(reds, hn::Set(wide, 0x38));
-    return hn::BitCast(kLanes, hn::Shr(hn::ShiftRight<8>(black), rows_below));
+    red = hn::BitCast(kLanes, reds);
+    return hn::BitCast(
+        kLanes, hn::Shr(hn::ShiftRight<8>(hn::InterleaveUpper(wide, a, b)),
+                        rows_below));
   };
   Vector red_a;
   Vector red_b;
-  const Vector rows_a = rows_above(words, red_a);
-  const Vector rows_b = rows_above(words + hn::Lanes(kLanes), red_b);
+  const Vector rows_a = split(0, red_a);
+  const Vector rows_b = split(2, red_b);
 
-  const Vector red = hn::ConcatEven(kLanes, red_b, red_a);
+  const Vector red = hn::InterleaveEven(kLanes, red_a, red_b);
   const Vector x = Keep(red, 7);
   const Vector near =
-      Folded(hn::ConcatEven(kLanes, rows_b, rows_a), kNearCones, x);
+      Folded(hn::InterleaveEven(kLanes, rows_a, rows_b), kNearCones, x);
   const Vector far =
-      Folded(hn::ConcatOdd(kLanes, rows_b, rows_a), kFarCones, x);
+      Folded(hn::InterleaveOdd(kLanes, rows_a, rows_b), kFarCones, x);
 
   const Vector rows_1_2 = hn::Shr(hn::ShiftLeft<10>(Keep(near, 0xff)), x);
   const Vector rows_3_4 = Keep(hn::ShiftRight<16>(near), 0xff);
@@ -88,7 +93,11 @@ HWY_INLINE Vector PackedSlots(const CheckersPosition* positions) {
       hn::Add(rows_left, Keep(hn::Or(row_7, hn::ShiftRight<3>(row_7)), 0xf));
   const Vector far_slot =
       hn::Or3(hn::ShiftLeft<9>(top), hn::ShiftLeft<8>(parity), Keep(far, 0xff));
-  return hn::Or(near_slot, hn::ShiftLeft<16>(far_slot));
+  const Vector reversed =
+      hn::ShiftRightSame(hn::ReverseBits(hn::Iota(kLanes, 0)),
+                         32 - std::countr_zero(hn::Lanes(kLanes)));
+  return hn::TableLookupLanes(hn::Or(near_slot, hn::ShiftLeft<16>(far_slot)),
+                              hn::IndicesFromVec(kLanes, reversed));
 }
 
 }  // namespace
@@ -123,6 +132,7 @@ size_t AnswerVectors(const CheckersLayout layout,
     for (size_t i = 0; i < kGroup; ++i) {
       entries[i] = layout.EntryOf(layout.NearClassAt(slots[2 * i]),
                                   layout.FarClassAt(slots[2 * i + 1]));
+      __builtin_prefetch(&layout.matrix[entries[i] / 2]);
     }
     HWY_UNROLL(8)
     for (size_t i = 0; i < kGroup; ++i)
