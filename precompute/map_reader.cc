@@ -127,8 +127,9 @@ class MapParser {
     Row row = std::exchange(row_, {});
     if (row.cells.empty()) {
       const bool has_empty_cells =
-          !rows_.empty() && (row.delimiters > 0 || CountCharacters(line.text) >=
-                                                       rows_.front().size());
+          !rows_.empty() &&
+          (row.delimiters > 0 ||
+           (!separated_ && CountCharacters(line.text) == rows_.front().size()));
       if (has_empty_cells && !empty_row_) empty_row_ = Place(line, 0);
       return absl::OkStatus();
     }

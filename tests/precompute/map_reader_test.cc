@@ -20,10 +20,10 @@ std::string Error(const std::string& text) {
 
 TEST(Map, EverySpellingGivesTheSameBoard) {
   for (const std::string& text :
-       {"#.3\n0.9\n"s, "#.3\r0.9"s, "\xef\xbb\xbf#,.,3\r\n0,.,9\r\n"s,
-        "\n # . 3 \n\n 0 . 9\n"s, "\"#\";\".\";\"3\"\n\"0\";\".\";\"9\"\n;;\n"s,
-        "#\t.\t3\n0\t.\t9\n"s, "sep=,\n,#,.,3,\n,0,.,9,\n"s,
-        "#\u00a0.\u00a03\n0 . 9"s,
+       {"#.3\n0.9\n"s, "#.3\r0.9"s, "#,.,3\n   \n0,.,9"s,
+        "\xef\xbb\xbf#,.,3\r\n0,.,9\r\n"s, "\n # . 3 \n\n 0 . 9\n"s,
+        "\"#\";\".\";\"3\"\n\"0\";\".\";\"9\"\n;;\n"s, "#\t.\t3\n0\t.\t9\n"s,
+        "sep=,\n,#,.,3,\n,0,.,9,\n"s, "#\u00a0.\u00a03\n0 . 9"s,
         "\xff\xfe#\0.\0003\0\r\0\n\0000\0.\0009\0"s}) {
     const absl::StatusOr<BoardMap> map = Read(text);
     ASSERT_TRUE(map.ok()) << map.status();
