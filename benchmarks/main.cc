@@ -6,6 +6,7 @@
 int main(int argc, char** argv) try {
   hopbase::bench::Suite suite;
   hopbase::bench::AddStreaming(suite);
+  hopbase::bench::AddReading(suite);
   hopbase::bench::AddCheckersBatch(suite);
   hopbase::bench::AddSolving(suite);
   hopbase::bench::AddCommands(suite);

@@ -115,21 +115,6 @@ void AddLongInputs(Suite& suite) {
   suite.AtMostSize(
       "Peak memory on those lines", "stream/checkers", 32, "MiB",
       [=] { return PeakMebibytes({kLookup, "checkers"}, checkers()); });
-
-  suite.Add({"stream/scanf", [=] { Run({kPeers, "scanf"}, fewer()); }, kFewer});
-  const auto add_loose = [&](const std::string& name, const std::string& work,
-                             const std::vector<std::string>& after,
-                             double bound) {
-    const LazyFile file = LinesOnDemand(name, kFewer, Numbers(8, after));
-    suite.Add({"stream/" + name, [=] { Run({kLookup, "knight-cost"}, file()); },
-               kFewer});
-    suite.TimesAsFast(work + ", against `scanf` reading the bare numbers",
-                      "stream/" + name, bound, "stream/scanf");
-  };
-  add_loose("uneven", "Unevenly spaced lines", {" ", "  ", "\t", " \n"}, 3);
-  add_loose("arrows", "Lines like `2, 5 -> (5, 2) # note`",
-            {", ", " -> (", ", ", ") # note\n"}, 3);
-  add_loose("squares", "One square per line", {" ", "\n", " ", "\n"}, 3);
 }
 
 void AddLargeTable(Suite& suite, const std::string& cost) {

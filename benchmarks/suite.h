@@ -61,6 +61,7 @@ class Suite {
 
 // Each adds one area's trials and goals.
 void AddStreaming(Suite& suite);
+void AddReading(Suite& suite);
 void AddCheckersBatch(Suite& suite);
 void AddSolving(Suite& suite);
 void AddCommands(Suite& suite);

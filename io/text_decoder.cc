@@ -86,20 +86,31 @@ class TextDecoder {
       decoded_.swap(raw_);
       return;
     }
-    size_t at = 0;
-    for (; at + encoding.unit_bytes <= raw_.size(); at += encoding.unit_bytes) {
-      char32_t unit = 0;
-      for (size_t i = 0; i < encoding.unit_bytes; ++i) {
-        const size_t byte =
-            encoding.big_endian ? i : encoding.unit_bytes - 1 - i;
-        unit = unit << 8 | static_cast<uint8_t>(raw_[at + byte]);
-      }
-      AppendUnit(unit);
-    }
-    raw_.erase(0, at);
+    raw_.erase(0, encoding.unit_bytes == 2
+                      ? AppendUnits<uint16_t>(encoding.big_endian)
+                      : AppendUnits<uint32_t>(encoding.big_endian));
     if (ended_ && (!raw_.empty() || high_surrogate_ != 0)) {
       AppendUtf8(kReplacementCharacter, decoded_);
     }
+  }
+
+  // Returns how many bytes of `raw_` were whole units.
+  template <typename Unit>
+  size_t AppendUnits(bool big_endian) {
+    std::string_view rest = raw_;
+    for (; rest.size() >= sizeof(Unit); rest.remove_prefix(sizeof(Unit))) {
+      char32_t unit = 0;
+      for (size_t i = 0; i < sizeof(Unit); ++i) {
+        const size_t byte = big_endian ? i : sizeof(Unit) - 1 - i;
+        unit = unit << 8 | static_cast<uint8_t>(rest[byte]);
+      }
+      if (unit < 0x80 && high_surrogate_ == 0) {
+        decoded_ += static_cast<char>(unit);
+      } else {
+        AppendUnit(unit);
+      }
+    }
+    return raw_.size() - rest.size();
   }
 
   void AppendUnit(char32_t unit) {

@@ -27,11 +27,10 @@ bool IsControl(char32_t code) {
 
 }  // namespace
 
-Character FirstCharacter(std::string_view text) {
+Character FirstWideCharacter(std::string_view text) {
   const auto lead = static_cast<uint8_t>(text.front());
   const size_t bytes = std::countl_one(lead);
-  if (bytes == 0) return {lead, 1};
-  if (bytes == 1 || bytes > 4 || bytes > text.size()) {
+  if (bytes < 2 || bytes > 4 || bytes > text.size()) {
     return FromWindows1252(lead);
   }
   char32_t code = lead & (0x7fU >> bytes);
@@ -48,6 +47,9 @@ Character FirstCharacter(std::string_view text) {
 }
 
 size_t CountCharacters(std::string_view text) {
+  uint8_t all_bits = 0;
+  for (const char byte : text) all_bits |= static_cast<uint8_t>(byte);
+  if (all_bits < 0x80) return text.size();
   size_t count = 0;
   for (; !text.empty(); ++count) text.remove_prefix(FirstCharacter(text).bytes);
   return count;

@@ -13,9 +13,15 @@ struct Character {
   size_t bytes = 0;
 };
 
+// FirstCharacter, for text that does not start with ASCII.
+Character FirstWideCharacter(std::string_view text);
+
 // The first character of `text`, which is not empty. A byte that starts no
 // UTF-8 sequence is read as Windows-1252, the usual reason for one.
-Character FirstCharacter(std::string_view text);
+inline Character FirstCharacter(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  return lead < 0x80 ? Character{lead, 1} : FirstWideCharacter(text);
+}
 
 size_t CountCharacters(std::string_view text);
 

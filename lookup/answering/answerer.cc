@@ -77,7 +77,7 @@ class BatchAnswerer : public QuerySink {
     while (true) {
       const CleanRun run = parse(text.substr(total.bytes),
                                  std::span(questions_).subspan(pending_));
-      total = {total.bytes + run.bytes, total.queries + run.queries};
+      total = total + run;
       pending_ += run.queries;
       if (pending_ < questions_.size()) return total;
       AnswerPending();
@@ -125,21 +125,34 @@ class PairAnswerer final : public BatchAnswerer<PairTable, PairQuery, Cost> {
       prepared_ = true;
       knight_lines_ = KnightLines::Create(table(), simd_);
     }
+    CleanRun clean;
+    size_t allowed = SIZE_MAX;
     if (knight_lines_ && lines_per_query == 1 && AnswerPending()) {
-      const CleanRun run = knight_lines_->Answer(text, output());
-      if (run.queries > 0) return run;
+      clean = knight_lines_->Answer(text, output());
+      allowed = stint_ = std::cmp_less(clean.queries, kWorthwhileRun)
+                             ? std::min(2 * stint_, kLongestStint)
+                             : 1;
     }
-    return AcceptLines(text,
-                       [&](std::string_view rest, std::span<PairQuery> room) {
-                         return ParseLooseLines(rest, lines_per_query,
-                                                table().puzzle().board, room);
-                       });
+    const auto parse = [&](std::string_view rest, std::span<PairQuery> room) {
+      const CleanRun run =
+          ParseLooseLines(rest, lines_per_query, table().puzzle().board,
+                          room.first(std::min(room.size(), allowed)));
+      allowed -= run.queries;
+      return run;
+    };
+    return clean + AcceptLines(text.substr(clean.bytes), parse);
   }
 
  private:
+  static constexpr size_t kWorthwhileRun = 8;
+  static constexpr size_t kLongestStint = 4096;
+
   Simd simd_;
   bool prepared_ = false;
   std::unique_ptr<KnightLines> knight_lines_;
+  // The loose reader takes clean lines too, but at a tenth of the speed. So it
+  // gets only this many queries before KnightLines has another try.
+  size_t stint_ = 1;
 };
 
 class CheckersAnswerer final

@@ -69,7 +69,7 @@ template <Scan (*kScanLine)(const char*)>
     }
     position.red = SquareOf(Residue(line));
     position.black = squares ^ position.red.bit();
-    run = {end, run.queries + 1};
+    run = {end, run.lines + 1, run.queries + 1};
   }
   return run;
 }

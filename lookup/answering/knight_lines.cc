@@ -210,7 +210,8 @@ CleanRun KnightLines::Answer(std::string_view text, Output& output) const {
         answers_, std::span(indexes).first(count),
         output.Reserve(count * ShortAnswer::kMaxBytes)));
   }
-  return {done * shape->length, static_cast<int64_t>(done)};
+  const auto lines = static_cast<int64_t>(done);
+  return {done * shape->length, lines, lines};
 }
 
 }  // namespace hopbase

@@ -9,10 +9,13 @@
 #include <string_view>
 #include <utility>
 
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "board/board.h"
 #include "board/pair_puzzle.h"
 #include "board/square.h"
 #include "io/line_reader.h"
+#include "lookup/reading/headings.h"
 #include "lookup/reading/query_sink.h"
 #include "tables/format/bytes.h"
 
@@ -33,6 +36,13 @@ inline int ReadNumber(const char*& at) {
   return static_cast<int>(100 * (pairs & 0xff) + (pairs >> 16));
 }
 
+// A number, which a spreadsheet may have written as 2.0.
+inline int ReadCoordinate(const char*& at) {
+  const int number = ReadNumber(at);
+  if (at[0] == '.' && at[1] == '0') at += 2;
+  return number;
+}
+
 // A gap is the sum of its characters' weights, a 16-bit count for each kind.
 using Gap = uint64_t;
 constexpr Gap kSpace = 1;
@@ -44,6 +54,7 @@ constexpr std::array<Gap, 256> kWeights = [] {
   std::array<Gap, 256> weights{};
   weights[' '] = weights['\t'] = kSpace;
   weights[','] = weights[';'] = weights['|'] = kComma;
+  weights['>'] = kArrow;
   for (const uint8_t byte : std::string_view("\"'()[]{}"))
     weights[byte] = kEnclosure;
   return weights;
@@ -53,8 +64,7 @@ constexpr std::array<Gap, 256> kWeights = [] {
 // `at`.
 Gap ReadLongSeparator(const char*& at) {
   constexpr auto kSeparators =
-      std::to_array<std::pair<std::string_view, Gap>>({{"->", kArrow},
-                                                       {"\u00a0", kSpace},
+      std::to_array<std::pair<std::string_view, Gap>>({{"\u00a0", kSpace},
                                                        {"“", kEnclosure},
                                                        {"”", kEnclosure},
                                                        {"→", kArrow}});
@@ -75,7 +85,13 @@ Gap ReadLongSeparator(const char*& at) {
       ++at;
       continue;
     }
-    if (byte != '-' && byte < 0x80) return gap;
+    // Before a digit, it may be a minus sign.
+    if (byte == '-' && !absl::ascii_isdigit(at[1])) {
+      gap += kArrow;
+      ++at;
+      continue;
+    }
+    if (byte < 0x80) return gap;
     const char* after = at;
     const Gap weight = ReadLongSeparator(after);
     if (weight == 0) return gap;
@@ -92,11 +108,11 @@ Gap ReadLongSeparator(const char*& at) {
   inner = 0;
   if (has_names && column >= 0 && column < kNamedColumns)
     return {column, ReadNumber(++at) - 1};
-  const int x = ReadNumber(at);
+  const int x = ReadCoordinate(at);
   inner = ReadGap(at);
   const bool may_part =
       inner != 0 && inner < kArrow && inner % kEnclosure < 2 * kComma;
-  return {may_part ? x : -1, ReadNumber(at)};
+  return {may_part ? x : -1, ReadCoordinate(at)};
 }
 
 // Passes any comment and the line end. Returns false if something else is
@@ -106,50 +122,116 @@ inline bool ReadLineEnd(const char*& at) {
   if (*at == '#' && (at[1] < 'A' || at[1] > 'Z')) {
     while (static_cast<uint8_t>(*at) > '\r') ++at;
   }
-  if (*at == '\r') ++at;
-  return *at++ == '\n';
+  // A CR at the end of the text may be half of a CRLF.
+  if (at[0] == '\r' && at[1] != 0) {
+    at += at[1] == '\n' ? 2 : 1;
+    return true;
+  }
+  if (*at != '\n') return false;
+  ++at;
+  return true;
+}
+
+// Where the line at `start` goes on after a label such as "Case #2:", if any.
+const char* AfterLabel(const char* start) {
+  const char* at = start;
+  while (absl::ascii_isalpha(*at)) ++at;
+  if (!IsLabelWord({start, at})) return start;
+  const char* const word_end = at;
+  if (*at == ' ') ++at;
+  if (*at == '#' && absl::ascii_isdigit(at[1])) ++at;
+  while (at != word_end && absl::ascii_isdigit(*at)) ++at;
+  return *at == ':' ? at + 1 : start;
+}
+
+// Tells whether all squares of a line have the same punctuation between x and
+// y. If not, the writer may have paired the numbers otherwise.
+class InnerGaps {
+ public:
+  void See(Gap inner) {
+    // A name has no inner gap, and goes with any square.
+    any_ |= inner / kComma;
+    all_ &= inner == 0 ? ~Gap{0} : inner / kComma;
+  }
+  bool AreAlike() const { return (any_ & ~all_) == 0; }
+
+ private:
+  Gap any_ = 0;
+  Gap all_ = ~Gap{0};
+};
+
+[[gnu::always_inline]] inline bool ReadQuery(const char*& at,
+                                             int lines_per_query,
+                                             const Board& board,
+                                             InnerGaps& inner_gaps,
+                                             PairQuery& query) {
+  const bool has_names = board.width() <= kNamedColumns;
+  Gap first = 0;
+  Gap second = 0;
+  const Square from = ReadSquare(at, has_names, first);
+  const Gap between = ReadGap(at);
+  if (between % kEnclosure >= 2 * kComma) return false;
+  if (lines_per_query == 2) {
+    if (!ReadLineEnd(at)) return false;
+    ReadGap(at);
+  }
+  const Square to = ReadSquare(at, has_names, second);
+  inner_gaps.See(first);
+  inner_gaps.See(second);
+  query = {from, to};
+  const bool are_apart =
+      between != 0 || lines_per_query == 2 || (first | second) == 0;
+  return are_apart && board.Contains(from) && board.Contains(to);
+}
+
+// Reads a line, or the two of one query, into `room`. Returns how many queries
+// it had, or -1 to leave it.
+[[gnu::always_inline]] inline int ReadLine(const char*& at, int lines_per_query,
+                                           const Board& board,
+                                           std::span<PairQuery> room) {
+  const char* const start = at;
+  if (!absl::ascii_isdigit(*at)) {
+    if (absl::ascii_isalpha(at[1])) at = AfterLabel(at);
+    ReadGap(at);
+    if (ReadLineEnd(at)) return 0;
+  }
+  InnerGaps inner_gaps;
+  int count = 0;
+  for (PairQuery& query : room) {
+    if (!ReadQuery(at, lines_per_query, board, inner_gaps, query)) break;
+    ++count;
+    const Gap after = ReadGap(at);
+    if (ReadLineEnd(at)) {
+      // Among several squares, a brace suggests a checkers position.
+      const bool is_plain =
+          count == 1 ||
+          !absl::StrContains(absl::string_view(start, at - start), '{');
+      return is_plain && inner_gaps.AreAlike() ? count : -1;
+    }
+    if (after == 0 || lines_per_query == 2) break;
+  }
+  return -1;
 }
 
 }  // namespace
 
 CleanRun ParseLooseLines(std::string_view text, int lines_per_query,
                          const Board& board, std::span<PairQuery> room) {
-  if (text.empty()) return {};
-  const bool has_names = board.width() <= kNamedColumns;
-  const char* start = text.data();
-  int64_t queries = 0;
-  for (PairQuery& query : room) {
-    // The zeros of the padding end every scan.
+  CleanRun run;
+  // The zeros of the padding end every scan.
+  while (run.bytes < text.size()) {
+    const char* const start = &text[run.bytes];
     const char* at = start;
-    Gap first = 0;
-    Gap second = 0;
-    ReadGap(at);
-    const Square from = ReadSquare(at, has_names, first);
-    const Gap between = ReadGap(at);
-    if (between % kEnclosure >= 2 * kComma) break;
-    bool are_apart = between != 0;
-    if (lines_per_query == 2) {
-      are_apart = ReadLineEnd(at);
-      if (!are_apart) break;
-      ReadGap(at);
-    }
-    const Square to = ReadSquare(at, has_names, second);
-    ReadGap(at);
-    // Squares that are written differently may really be grouped otherwise.
-    const bool are_alike =
-        first / kComma == second / kComma ||
-        (std::min(first, second) == 0 && (first | second) < kEnclosure);
-    if (!ReadLineEnd(at) || !are_alike ||
-        (!are_apart && (first | second) != 0) || !board.Contains(from) ||
-        !board.Contains(to) ||
-        std::cmp_greater_equal(at - start, LineReader::kMaxLineBytes)) {
+    const int count =
+        ReadLine(at, lines_per_query, board, room.subspan(run.queries));
+    if (count < 0 ||
+        std::cmp_greater_equal(at - start, LineReader::kMaxLineBytes))
       break;
-    }
-    query = {from, to};
-    start = at;
-    ++queries;
+    run.bytes += at - start;
+    run.lines += count == 0 ? 1 : lines_per_query;
+    run.queries += count;
   }
-  return {static_cast<size_t>(start - text.data()), queries};
+  return run;
 }
 
 }  // namespace hopbase

@@ -9,10 +9,10 @@
 
 namespace hopbase {
 
-// Reads leading queries, of one line or two, into `room`, as many as fit, in a
-// single pass. It takes any board and the usual punctuation, such as "12 0  7
-// 103", "c6,f3" or "(2, 5) -> (5, 2) # note", and stops at a line that needs
-// more thought. `text` is padded as QuerySink::AcceptCleanLines says.
+// Reads leading lines into `room`, as many as fit whole, in a single pass. It
+// takes any board and the usual spellings, such as "12 0  7 103", "c6-f3 a1-h8"
+// or "Case 2: (2, 5) -> (5, 2) # note", and stops at a line that needs more
+// thought. `text` is padded as QuerySink::AcceptCleanLines says.
 CleanRun ParseLooseLines(std::string_view text, int lines_per_query,
                          const Board& board, std::span<PairQuery> room);
 

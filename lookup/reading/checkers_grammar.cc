@@ -19,8 +19,8 @@ namespace {
 
 // Whether the line is part of a box around a diagram, like +---+---+.
 bool IsFrame(std::string_view text) {
-  return text.find_first_not_of("+-=| \t") == std::string_view::npos &&
-         text.find('+') != std::string_view::npos;
+  return text.find('+') != std::string_view::npos &&
+         text.find_first_not_of("+-=| \t") == std::string_view::npos;
 }
 
 // Whether the line is the "Returns: 3" below each of TopCoder's examples.
@@ -42,19 +42,27 @@ class CheckersReader final : public Grammar {
                   }) {}
 
   void Feed(const Line& line) override {
-    if (skipping_line_) {
-      skipping_line_ = line.continues;
+    if (std::exchange(skipping_line_, line.continues)) return;
+    if (line.continues) {
+      tokens_.Read(line);
+      if (!tokens_.has_comment()) {
+        EndAll();
+        findings_.Stop({Place(line, 0), QueryTooLong()});
+        return;
+      }
+    }
+    const bool below_text = std::exchange(below_text_, false);
+    const std::optional<DiagramRow> row = DiagramRow::Parse(line.text);
+    // A frame can pass only for a row with stray characters.
+    if ((!row || row->stray) && IsFrame(line.text)) return;
+    if (row) {
+      FeedRow(line, *row, below_text);
       return;
     }
-    below_text_ = AfterText();
     tokens_.Read(line);
-    skipping_line_ = line.continues;
-    if (line.continues && !tokens_.has_comment()) {
-      EndAll();
-      findings_.Stop({Place(line, 0), QueryTooLong()});
-    } else if (!IsFrame(line.text) && !FeedDiagram(line)) {
-      FeedList(line);
-    }
+    below_text_ = !tokens_.tokens().empty() &&
+                  tokens_.tokens().front().is(Token::Kind::kWord);
+    if (!FeedColumnLabels(line)) FeedList(line);
   }
 
   void Finish() override {
@@ -66,45 +74,47 @@ class CheckersReader final : public Grammar {
     const bool is_busy = positions_.in_progress() || diagram_.in_progress() ||
                          possible_labels_ || below_diagram_;
     return preamble_.ended() && is_indented_.has_value() && !is_busy &&
-                   !AfterText()
+                   !below_text_
                ? 1
                : 0;
   }
 
  private:
-  // Whether the last line began with a word.
-  bool AfterText() const {
-    return !tokens_.tokens().empty() &&
-           tokens_.tokens().front().is(Token::Kind::kWord);
+  struct PossibleLabels {
+    HeldLine held;
+    ColumnLabels order;
+  };
+
+  void FeedRow(const Line& line, const DiagramRow& row, bool below_text) {
+    if (!preamble_.ended() && (!row.only_dashes || row.label))
+      preamble_.End(/*as_numbers=*/true);
+    if (positions_.in_progress()) positions_.Interrupt();
+    if (possible_labels_) {
+      CheckLabels(possible_labels_->held.line(), possible_labels_->order);
+      possible_labels_.reset();
+    }
+    below_diagram_ = diagram_.AddRow(line, row, below_text);
   }
 
-  // Returns whether the line belongs to a diagram, or may.
-  bool FeedDiagram(const Line& line) {
-    const bool below_diagram = std::exchange(below_diagram_, false);
-    if (const std::optional<DiagramRow> row = DiagramRow::Parse(line.text)) {
-      if (!row->only_dashes || row->label) preamble_.End(/*as_numbers=*/true);
-      positions_.Interrupt();
-      if (possible_labels_)
-        CheckLabels(std::exchange(possible_labels_, std::nullopt)->line());
-      below_diagram_ =
-          diagram_.AddRow(line, *row, below_text_ && !below_diagram);
-      return true;
-    }
+  // For any line that is no row. Returns whether it labels the columns of a
+  // diagram, or may.
+  bool FeedColumnLabels(const Line& line) {
     if (tokens_.tokens().empty()) {
-      below_diagram_ = below_diagram;
       // A comment or a rule is no blank line.
       if (!tokens_.has_comment() && (tokens_.trailing() & gap::kArrow) == 0)
         diagram_.AddBlankLine();
       return false;
     }
+    const bool below_diagram = std::exchange(below_diagram_, false);
     const bool ends_diagram = diagram_.Interrupt();
     ReleaseLabels();
-    if (ReadColumnLabels(tokens_.tokens()) == ColumnLabels::kNone) return false;
+    const ColumnLabels order = ReadColumnLabels(tokens_.tokens());
+    if (order == ColumnLabels::kNone) return false;
     // "0 1 2 3 4 5 6 7" is a position too, unless a diagram is next to it.
     if (below_diagram || ends_diagram) {
-      CheckLabels(line);
+      CheckLabels(line, order);
     } else {
-      possible_labels_.emplace(line);
+      possible_labels_ = {HeldLine(line), order};
     }
     return true;
   }
@@ -141,20 +151,19 @@ class CheckersReader final : public Grammar {
     return is_indented && !is_indented_.value_or(true);
   }
 
-  void CheckLabels(const Line& line) {
+  void CheckLabels(const Line& line, ColumnLabels order) {
+    if (order != ColumnLabels::kReversed) return;
     TokenLine labels;
     labels.Read(line);
-    if (ReadColumnLabels(labels.tokens()) == ColumnLabels::kReversed) {
-      findings_.Stop({Place(line, labels.tokens().front().offset),
-                      "these column labels run backwards; draw the diagram "
-                      "with column 0, or a, on the left"});
-    }
+    findings_.Stop({Place(line, labels.tokens().front().offset),
+                    "these column labels run backwards; draw the diagram "
+                    "with column 0, or a, on the left"});
   }
 
   // No diagram came, so the held line was no labels.
   void ReleaseLabels() {
     if (!possible_labels_) return;
-    const HeldLine held = *std::exchange(possible_labels_, std::nullopt);
+    const HeldLine held = std::exchange(possible_labels_, std::nullopt)->held;
     TokenLine tokens;
     tokens.Read(held.line());
     preamble_.Feed(held.line(), tokens);
@@ -173,9 +182,9 @@ class CheckersReader final : public Grammar {
   PositionReader positions_;
   Preamble preamble_;
   TokenLine tokens_;
-  std::optional<HeldLine> possible_labels_;
+  std::optional<PossibleLabels> possible_labels_;
   std::optional<bool> is_indented_;
-  bool below_text_ = false;
+  bool below_text_ = false;  // the last line began with a word
   bool below_diagram_ = false;
   bool skipping_line_ = false;
 };

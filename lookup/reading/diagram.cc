@@ -1,8 +1,10 @@
 #include "lookup/reading/diagram.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,66 +25,130 @@ namespace {
 
 constexpr int kSide = ChessSquare::kSide;
 
-// Adds the character to `row`, if it is a cell.
-bool AddCell(char32_t code, DiagramRow& row) {
-  const Bitboard bit = BitOf({row.cells, 0});
-  if (IsAnyOf(code, U"Rr")) {
-    row.red |= bit;
-  } else if (IsAnyOf(code, U"Bb")) {
-    row.black |= bit;
-  } else if (!IsAnyOf(code, U".-_·–")) {
-    return false;
-  }
-  ++row.cells;
-  row.only_dashes &= code == '-';
-  return true;
+// What a character is to a diagram. A cell has these bits, each in a byte of
+// its own, so that one shift moves them all to its column. Pieces stand at
+// random, and a branch on them would often be mispredicted.
+using Mark = uint32_t;
+constexpr Mark kFiller = 0;
+constexpr Mark kDash = 1;
+constexpr Mark kEmpty = kDash | 1 << 8;
+constexpr Mark kBlack = kEmpty | 1 << 16;
+constexpr Mark kRed = kEmpty | 1 << 24;
+// No cell, but not to be passed over either.
+constexpr Mark kOther = ~Mark{0};
+
+Mark MarkOf(char32_t code) {
+  if (IsAnyOf(code, U"Rr")) return kRed;
+  if (IsAnyOf(code, U"Bb")) return kBlack;
+  if (IsAnyOf(code, U"._·–")) return kEmpty;
+  if (code == '-') return kDash;
+  const bool is_filler =
+      IsSpace(code) || IsQuote(code) || IsAnyOf(code, U"|,;:[]{}");
+  return is_filler ? kFiller : kOther;
 }
+
+// By its first byte, kOther for any character beyond ASCII.
+std::array<Mark, 256> MarksOfBytes() {
+  std::array<Mark, 256> marks{};
+  for (char32_t byte = 0; byte < marks.size(); ++byte)
+    marks[byte] = byte < 0x80 ? MarkOf(byte) : kOther;
+  return marks;
+}
+
+// Gathers the characters of a line that may be a row. AddLabel and AddStray
+// return whether it still may.
+class RowScan {
+ public:
+  void AddMark(Mark mark) {
+    marks_ |= mark << (cells_ & (kSide - 1));
+    cells_ += static_cast<int>(mark & kDash);
+  }
+
+  // One label on either side, or the same on both.
+  bool AddLabel(int digit) {
+    if (labels_ > 0 && digit != label_) return false;
+    label_ = digit;
+    cells_before_label_ = cells_;
+    return ++labels_ <= 2;
+  }
+
+  bool AddStray(size_t offset) {
+    if (strays_ == 0) first_stray_ = offset;
+    return ++strays_ <= 3;
+  }
+
+  std::optional<DiagramRow> Row() const {
+    const bool only_dashes = (marks_ >> 8) == 0;
+    const bool label_inside =
+        cells_before_label_ > 0 && cells_before_label_ < cells_;
+    // Many dashes are a frame or an underline.
+    const bool is_rule = only_dashes && labels_ == 0 && cells_ > kSide + 1;
+    // Filling the result in place spares a copy that stalls the processor.
+    std::optional<DiagramRow> row;
+    if (cells_ < 5 || label_inside || is_rule) return row;
+    row.emplace();
+    if (labels_ > 0) row->label = label_;
+    row->cells = cells_;
+    row->red = marks_ >> 24;
+    row->black = marks_ >> 16 & 0xff;
+    row->only_dashes = only_dashes;
+    if (strays_ > 0) row->stray = first_stray_;
+    return row;
+  }
+
+ private:
+  Mark marks_ = 0;
+  int cells_ = 0;
+  int labels_ = 0;
+  int label_ = 0;
+  int cells_before_label_ = 0;
+  int strays_ = 0;
+  size_t first_stray_ = 0;
+};
 
 }  // namespace
 
 std::optional<DiagramRow> DiagramRow::Parse(std::string_view text) {
-  DiagramRow row;
-  int strays = 0;
-  int digits = 0;
-  int cells_before_label = 0;
-  for (size_t at = 0; at < text.size() && text[at] != '#';) {
-    const auto [code, bytes] = FirstCharacter(text.substr(at));
-    if (code >= '0' && code <= '9') {
-      // One label on either side, or the same on both.
-      const int label = static_cast<int>(code - '0');
-      if (++digits > 2 || row.label.value_or(label) != label)
-        return std::nullopt;
-      row.label = label;
-      cells_before_label = row.cells;
-    } else if (!AddCell(code, row) && !IsSpace(code) && !IsQuote(code) &&
-               !IsAnyOf(code, U"|,;:[]{}")) {
-      if (++strays > 3) return std::nullopt;
-      row.stray = row.stray.value_or(at);
+  static const std::array<Mark, 256> kByteMarks = MarksOfBytes();
+  RowScan scan;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const Mark mark = kByteMarks[static_cast<uint8_t>(text[at])];
+    if (mark != kOther) [[likely]] {
+      scan.AddMark(mark);
+      continue;
     }
-    at += bytes;
+    if (absl::ascii_isdigit(text[at])) {
+      if (!scan.AddLabel(text[at] - '0')) return std::nullopt;
+      continue;
+    }
+    const auto [code, bytes] = FirstCharacter(text.substr(at));
+    if (code == '#') break;
+    if (code >= 0x80 && MarkOf(code) != kOther) {
+      scan.AddMark(MarkOf(code));
+    } else if (!scan.AddStray(at)) {
+      return std::nullopt;
+    }
+    at += bytes - 1;
   }
-  const bool label_inside =
-      cells_before_label > 0 && cells_before_label < row.cells;
-  // Many dashes are a frame or an underline.
-  const bool is_rule = row.only_dashes && !row.label && row.cells > kSide + 1;
-  if (row.cells < 5 || label_inside || is_rule) return std::nullopt;
-  return row;
+  return scan.Row();
 }
 
 ColumnLabels ReadColumnLabels(Tokens tokens) {
   if (tokens.size() != 1 && tokens.size() != kSide) return ColumnLabels::kNone;
-  std::string labels;
+  std::array<char, kSide> labels{};
+  size_t count = 0;
   for (size_t i = 0; i < tokens.size(); ++i) {
     // "0,1 2,3 4,5 6,7" is a position.
-    if (i > 1 && tokens[i].before != tokens[1].before)
+    if (tokens[i].text.size() * tokens.size() != kSide ||
+        (i > 1 && tokens[i].before != tokens[1].before))
       return ColumnLabels::kNone;
-    labels += absl::AsciiStrToLower(tokens[i].text);
+    for (const char label : tokens[i].text)
+      labels[count++] = absl::ascii_tolower(label);
   }
   for (const std::string_view known : {"01234567", "12345678", "abcdefgh"}) {
-    if (labels == known) return ColumnLabels::kInOrder;
-    if (labels == std::string(known.rbegin(), known.rend())) {
+    if (std::ranges::equal(labels, known)) return ColumnLabels::kInOrder;
+    if (std::equal(labels.rbegin(), labels.rend(), known.begin()))
       return ColumnLabels::kReversed;
-    }
   }
   return ColumnLabels::kNone;
 }
@@ -105,7 +171,9 @@ std::optional<InputError> DiagramReader::CheckRow(const Line& line,
         line.text.size(),
         absl::StrCat("a diagram row needs 8 cells, and this has ", row.cells));
   }
-  if (std::popcount(red_) + std::popcount(row.red) > 1) {
+  // No row has been put in the lowest byte yet.
+  const Bitboard reds = red_ | row.red;
+  if ((reds & (reds - 1)) != 0) {
     return error(line.text.find_last_of("Rr", line.text.find('#')),
                  "this is a second red piece; a diagram has one R");
   }

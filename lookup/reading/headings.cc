@@ -177,13 +177,19 @@ Heading ClassifyHeading(Tokens tokens, const Board& board) {
              : Heading::kNone;
 }
 
+bool IsLabelWord(std::string_view word) {
+  static constexpr auto kLabelWords = std::to_array<std::string_view>(
+      {"case", "input", "sample", "example", "cases", "count", "test", "query",
+       "queries", "position", "board"});
+  return IsOneOf(word, kLabelWords);
+}
+
 size_t CountLabelTokens(const TokenLine& line) {
   const Tokens tokens = line.tokens();
-  constexpr auto kLabelWords = std::to_array<std::string_view>(
-      {"input", "sample", "example", "case", "cases", "count", "test", "query",
-       "queries", "position", "board"});
   size_t count = 0;
-  while (count < tokens.size() && IsOneOf(tokens[count], kLabelWords)) ++count;
+  while (count < tokens.size() && tokens[count].is(Kind::kWord) &&
+         IsLabelWord(tokens[count].text))
+    ++count;
   if (count == 0) return 0;
   const auto colon_after = [&](size_t label) {
     return ((label < tokens.size() ? tokens[label].before : line.trailing()) &

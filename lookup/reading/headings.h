@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 #include "board/board.h"
 #include "lookup/reading/tokens.h"
@@ -20,6 +21,9 @@ enum class Heading : uint8_t {
 
 // What `tokens`, which are not empty, would be if they stood above the data.
 Heading ClassifyHeading(Tokens tokens, const Board& board);
+
+// Whether `word` is one that labels are made of, such as "Input" or "Case".
+bool IsLabelWord(std::string_view word);
 
 // How many of the line's first tokens are a label such as "Input:" or "Case
 // 2:". A label may stand anywhere, alone or before a query.

@@ -21,6 +21,7 @@
 #include "io/wording.h"
 #include "lookup/reading/diagram.h"
 #include "lookup/reading/grammar.h"
+#include "lookup/reading/headings.h"
 #include "lookup/reading/preamble.h"
 #include "lookup/reading/squares.h"
 #include "lookup/reading/tokens.h"
@@ -38,6 +39,16 @@ Tokens Leading(Tokens tokens, int coordinates) {
     coordinates -= CountCoordinates(tokens.subspan(count, 1));
   }
   return tokens.first(count);
+}
+
+// All but the trailing tokens that make up at most `coordinates`.
+Tokens WithoutLast(Tokens tokens, int coordinates) {
+  while (!tokens.empty()) {
+    coordinates -= CountCoordinates(tokens.last(1));
+    if (coordinates < 0) break;
+    tokens = tokens.first(tokens.size() - 1);
+  }
+  return tokens;
 }
 
 class PairReader final : public Grammar {
@@ -97,7 +108,8 @@ class PairReader final : public Grammar {
         line.columns_before > 0)
       return false;
     tokens_.Read(line);
-    return !reader_.Read(line, tokens_.tokens()) && AcceptPairs();
+    const Tokens tokens = tokens_.tokens().subspan(CountLabelTokens(tokens_));
+    return !reader_.Read(line, tokens) && AcceptPairs();
   }
 
   // The fault, if the squares that were just read are not meant as pairs.
@@ -153,7 +165,7 @@ class PairReader final : public Grammar {
   // rest for the next piece.
   Tokens CarryRest(const Line& line, Tokens tokens) {
     const Tokens whole =
-        Leading(tokens, CountCoordinates(tokens) / kPerQuery * kPerQuery);
+        WithoutLast(tokens, CountCoordinates(tokens) % kPerQuery);
     if (whole.size() == tokens.size()) return whole;
     carried_ = line.text.substr(tokens[whole.size()].offset);
     if (carried_.size() >= LineReader::kMaxLineBytes) {

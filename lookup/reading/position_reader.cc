@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <limits>
 #include <optional>
 #include <span>
 #include <string>
@@ -65,14 +66,16 @@ const Token* SecondStart(Tokens tokens) {
       std::min<size_t>(start.is(Token::Kind::kName) ? 1 : 2, tokens.size()));
   if (rest.empty()) return nullptr;
   const Gap shared = start.before & ~rest.front().before;
+  // No piece may leave the start's brackets or quotes, or the list's braces.
+  int least_depth = (shared & gap::kBracket) != 0
+                        ? start.depth
+                        : std::numeric_limits<int>::min();
+  if (OpensBrace(rest.front()) && rest.front().depth > start.depth)
+    least_depth = start.depth + 1;
+  const Gap closing = shared & gap::kQuote;
   for (const Token& token : rest.subspan(1)) {
-    const bool leaves_brackets =
-        token.depth < start.depth && (shared & gap::kBracket) != 0;
-    const bool leaves_quotes = (token.before & shared & gap::kQuote) != 0;
-    const bool leaves_list =
-        OpensBrace(rest.front()) && token.depth < rest.front().depth &&
-        token.depth <= start.depth && rest.front().depth > start.depth;
-    if (leaves_brackets || leaves_quotes || leaves_list) return &token;
+    if (token.depth < least_depth || (token.before & closing) != 0)
+      return &token;
   }
   return nullptr;
 }
@@ -85,33 +88,42 @@ bool StartsCall(const TokenLine& all, Tokens tokens) {
          (tokens.front().before & gap::kQuote) != 0;
 }
 
+ChessSquare SquareOf(const WrittenSquare& written) {
+  return ChessSquare::FromIndex(8 * written.square.y + written.square.x);
+}
+
+std::string UsedTwice(const WrittenSquare& written, bool is_start,
+                      bool may_be_pair) {
+  if (!is_start)
+    return written.Spelling() + " is used twice; a square holds one piece";
+  std::string cause =
+      "a black piece stands on the start, " + written.Spelling();
+  if (may_be_pair) {
+    absl::StrAppend(&cause, "; if this is a start and an end, the puzzle is ",
+                    written.is_name ? "knight-moves" : "knight-cost");
+  }
+  return cause;
+}
+
 }  // namespace
 
 std::optional<InputError> PositionBuilder::Add(
     const Line& line, std::span<const WrittenSquare> squares) {
-  for (const WrittenSquare& written : squares) {
-    const ChessSquare square =
-        ChessSquare::FromIndex(8 * written.square.y + written.square.x);
-    if (squares_++ == 0) {
-      position_.red = square;
-    } else if (square == position_.red) {
-      std::string cause = absl::StrCat("a black piece stands on the start, ",
-                                       written.Spelling());
-      if (squares_ == 2 && squares.size() == 2) {
-        absl::StrAppend(&cause,
-                        "; if this is a start and an end, the puzzle is ",
-                        written.is_name ? "knight-moves" : "knight-cost");
-      }
-      return InputError{Place(line, written.offset), cause};
-    } else if ((position_.black & square.bit()) != 0) {
-      return InputError{
-          Place(line, written.offset),
-          absl::StrCat(written.Spelling(),
-                       " is used twice; a square holds one piece")};
-    } else {
-      position_.black |= square.bit();
+  if (squares.empty()) return std::nullopt;
+  if (squares_ == 0) position_.red = SquareOf(squares.front());
+  Bitboard used = squares_ == 0 ? 0 : position_.black | position_.red.bit();
+  for (size_t i = 0; i < squares.size(); ++i) {
+    const Bitboard bit = SquareOf(squares[i]).bit();
+    if ((used & bit) != 0) {
+      squares_ += static_cast<int>(i) + 1;
+      return InputError{Place(line, squares[i].offset),
+                        UsedTwice(squares[i], bit == position_.red.bit(),
+                                  squares_ == 2 && squares.size() == 2)};
     }
+    used |= bit;
   }
+  squares_ += static_cast<int>(squares.size());
+  position_.black = used ^ position_.red.bit();
   return std::nullopt;
 }
 
@@ -158,7 +170,7 @@ void PositionReader::Feed(const Line& line, const TokenLine& all,
          "this square is grouped apart from those before it; write one start "
          "first, and then its pieces");
   }
-  ReadFields(line, tokens);
+  ReadFields(line, all, tokens);
   depth_ += all.depth();
   awaits_ = WhatRemains(line, all, tokens);
   if (!in_progress()) {
@@ -173,15 +185,17 @@ void PositionReader::Feed(const Line& line, const TokenLine& all,
     findings_.Stop({start_, QueryTooLong()});
 }
 
-void PositionReader::ReadFields(const Line& line, Tokens tokens) {
+void PositionReader::ReadFields(const Line& line, const TokenLine& all,
+                                Tokens tokens) {
   size_t begin = 0;
-  for (size_t i = 0; i < tokens.size(); ++i) {
+  for (size_t i = 0; i < tokens.size() && tokens[i].offset < all.words_end();
+       ++i) {
     const Token& token = tokens[i];
     if (!token.is(Token::Kind::kWord)) continue;
     const bool is_start = IsOneOf(token, kStartFields);
     const bool is_pieces = IsOneOf(token, kPiecesFields);
     if (!is_start && !is_pieces && !IsOneOf(token, kCodeWords)) continue;
-    ReadSquares(line, tokens.subspan(begin, i - begin));
+    ReadSquares(line, all, tokens.subspan(begin, i - begin));
     begin = i + 1;
     if (is_start && builder_.squares() > 0) {
       Fail(line, token.offset,
@@ -194,16 +208,18 @@ void PositionReader::ReadFields(const Line& line, Tokens tokens) {
     named_ |= is_start || is_pieces;
     has_pieces_field_ |= is_pieces;
   }
-  ReadSquares(line, tokens.subspan(begin));
+  ReadSquares(line, all, tokens.subspan(begin));
 }
 
-void PositionReader::ReadSquares(const Line& line, Tokens tokens) {
+void PositionReader::ReadSquares(const Line& line, const TokenLine& all,
+                                 Tokens tokens) {
+  if (tokens.empty()) return;
   if (!error_) error_ = reader_.Read(line, tokens);
   if (!error_) error_ = builder_.Add(line, reader_.squares());
+  if (!all.has_decimal()) return;
   for (const Token& token : tokens) {
     // Here 2.0 is likelier a slip for 2,0 than a spreadsheet's 2.
-    if (token.text.size() > 2 && token.is(Token::Kind::kNumber) &&
-        absl::StrContains(token.text, '.')) {
+    if (token.is(Token::Kind::kNumber) && absl::StrContains(token.text, '.')) {
       Fail(line, token.offset,
            "a square has a comma between x and y, not a full stop");
     }

@@ -61,8 +61,8 @@ class PositionReader {
   };
 
   bool Continues(const TokenLine& all, Tokens tokens) const;
-  void ReadFields(const Line& line, Tokens tokens);
-  void ReadSquares(const Line& line, Tokens tokens);
+  void ReadFields(const Line& line, const TokenLine& all, Tokens tokens);
+  void ReadSquares(const Line& line, const TokenLine& all, Tokens tokens);
   Awaits WhatRemains(const Line& line, const TokenLine& all, Tokens tokens);
   void Fail(const Line& line, size_t offset, std::string_view cause);
   void Complete();

@@ -46,7 +46,7 @@ class FastPath {
     if (lines_per_query == 0 || wait_-- > 0) return;
     const CleanRun run =
         sink.AcceptCleanLines(lines.Buffered(), lines_per_query);
-    lines.Skip(run.bytes, run.queries * lines_per_query);
+    lines.Skip(run.bytes, run.lines);
     findings.CountAccepted(run.queries);
     wait_ = run.queries > 0 ? 0 : patience_;
     patience_ = run.queries > 0 ? 0 : std::min(2 * patience_ + 1, kMaxPatience);

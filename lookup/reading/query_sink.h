@@ -12,7 +12,13 @@ namespace hopbase {
 // The start of some text that was read as whole lines.
 struct CleanRun {
   size_t bytes = 0;
+  int64_t lines = 0;
   int64_t queries = 0;
+
+  friend CleanRun operator+(const CleanRun& first, const CleanRun& next) {
+    return {first.bytes + next.bytes, first.lines + next.lines,
+            first.queries + next.queries};
+  }
 };
 
 // What a command does with the queries that are read, in their order.
@@ -28,8 +34,8 @@ class QuerySink {
 
   // The fast path: accepts the leading lines of `text` that are in a judge's
   // plain format, or close to it. Unless it is empty, `text` is followed by
-  // LineReader::kPadding zero bytes. A query has one line, or one for each
-  // square. Whatever it leaves goes to the general reader.
+  // LineReader::kPadding zero bytes. `lines_per_query` is 2 if each square has
+  // a line. Whatever it leaves goes to the general reader.
   virtual CleanRun AcceptCleanLines(std::string_view /*text*/,
                                     int /*lines_per_query*/) {
     return {};

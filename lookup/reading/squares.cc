@@ -88,12 +88,14 @@ std::string Unpaired(const Token& token) {
 class Grouping {
  public:
   void See(const Token& x, const Token& y, bool follows_number) {
+    if (x.before == gap::kComma) comma_between_ |= follows_number;
+    // An inner gap like the last one tells nothing new.
+    if (std::exchange(last_inner_, y.before) == y.before) return;
     const bool splits = (y.before & (gap::kBracket | gap::kQuote)) != 0;
     if (splits && split_ == nullptr) split_ = &x;
     if (y.before == gap::kSpace && spaced_ == nullptr) spaced_ = &x;
     any_unsplit_ |= !splits;
     comma_inside_ |= y.before == gap::kComma;
-    comma_between_ |= follows_number && x.before == gap::kComma;
   }
 
   // The first number that seems to stand alone, or null.
@@ -105,6 +107,7 @@ class Grouping {
   }
 
  private:
+  int last_inner_ = -1;
   const Token* split_ = nullptr;
   const Token* spaced_ = nullptr;
   bool any_unsplit_ = false;
@@ -117,20 +120,22 @@ class Grouping {
 std::optional<InputError> SquareReader::Read(const Line& line, Tokens tokens) {
   if (storage_.size() < tokens.size()) storage_.resize(tokens.size());
   WrittenSquare* next = storage_.data();
+  const int width = board_.width();
+  const int height = board_.height();
   Grouping grouping;
   bool follows_number = false;
   count_ = 0;
-  for (size_t i = 0; i < tokens.size(); ++i) {
-    const Token& x = tokens[i];
-    if (IsSquareName(x, board_)) {
+  for (auto at = tokens.begin(); at != tokens.end();) {
+    const Token& x = *at++;
+    if (!x.is(Kind::kNumber) || at == tokens.end()) {
+      if (!IsSquareName(x, board_)) return Explain(line, x, x, board_);
       *next++ = {
           {x.column, static_cast<int>(x.number) - 1}, x.offset, true, x.before};
       follows_number = false;
       continue;
     }
-    const Token& y = tokens[std::min(++i, tokens.size() - 1)];
-    if (&x == &y || !x.is(Kind::kNumber) || !y.is(Kind::kNumber) ||
-        x.number >= board_.width() || y.number >= board_.height() ||
+    const Token& y = *at++;
+    if (!y.is(Kind::kNumber) || x.number >= width || y.number >= height ||
         (y.before & kNeverInSquare) != 0) {
       return Explain(line, x, y, board_);
     }

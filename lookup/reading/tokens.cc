@@ -1,16 +1,13 @@
 #include "lookup/reading/tokens.h"
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <span>
 #include <string_view>
 #include <utility>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
 #include "io/input_error.h"
 #include "io/unicode.h"
 
@@ -23,29 +20,49 @@ constexpr std::u32string_view kCommas = U"，；";
 constexpr std::u32string_view kDashes = U"-‐‑–—−";
 constexpr std::u32string_view kArrows = U">→⇒⟶➔➜➡↦";
 
-struct Separator {
-  Gap gap = 0;  // 0 for any other byte
-  int8_t opens = 0;
+// What each byte is to ReadPlain. The counts are as wide as their sums.
+struct ByteClasses {
+  std::array<int, 256> gap{};  // 0 unless it is a separator
+  std::array<int, 256> commas{};
+  std::array<int, 256> opens{};
+  std::array<bool, 256> ends_token{};
 };
 
-constexpr std::array<Separator, 256> kSeparators = [] {
-  std::array<Separator, 256> all{};
-  all[' '] = all['\t'] = {gap::kSpace};
-  all[','] = all[';'] = all['|'] = {gap::kComma};
-  all['"'] = {gap::kQuote};
-  all['('] = all['['] = {gap::kBracket, 1};
-  all['{'] = {gap::kBracket | gap::kOpenBrace, 1};
-  all[')'] = all[']'] = all['}'] = {gap::kBracket, -1};
+constexpr ByteClasses kBytes = [] {
+  ByteClasses all;
+  const auto add = [&](std::string_view bytes, Gap bits, int opens = 0) {
+    for (const uint8_t byte : bytes) {
+      all.gap[byte] = bits;
+      all.commas[byte] = bits == gap::kComma ? 1 : 0;
+      all.opens[byte] = opens;
+      all.ends_token[byte] = true;
+    }
+  };
+  add(" \t", gap::kSpace);
+  add(",;|", gap::kComma);
+  add("\"'", gap::kQuote);
+  add(":", gap::kColon);
+  add("([", gap::kBracket, 1);
+  add("{", gap::kBracket | gap::kOpenBrace, 1);
+  add(")]}", gap::kBracket, -1);
+  all.ends_token[0] = all.ends_token['-'] = true;
   return all;
 }();
 
-Separator SeparatorAt(std::string_view text, size_t at) {
-  return kSeparators[static_cast<uint8_t>(text[at])];
+bool EndsToken(char byte) {
+  return kBytes.ends_token[static_cast<uint8_t>(byte)];
 }
 
-Gap Widened(Gap so_far, Gap more) {
-  return so_far | more |
-         ((so_far & more & gap::kComma) != 0 ? gap::kEmptyCell : 0);
+// Passes the ASCII separators at `at`, and returns `so_far` widened by them.
+inline Gap ReadSeparators(const char*& at, Gap so_far, int& depth) {
+  int bits = so_far;
+  int commas = (so_far & gap::kComma) != 0 ? 1 : 0;
+  for (uint8_t byte = *at; kBytes.gap[byte] != 0; byte = *++at) {
+    bits |= kBytes.gap[byte];
+    commas += kBytes.commas[byte];
+    depth += kBytes.opens[byte];
+  }
+  return commas > 1 ? bits | gap::kEmptyCell : bits;
 }
 
 bool IsDigit(char byte) { return byte >= '0' && byte <= '9'; }
@@ -54,13 +71,18 @@ bool DigitAt(std::string_view text, size_t at) {
 }
 
 // Any character beyond ASCII that has no other meaning counts as a letter.
-bool IsWordCharacter(char32_t code) {
-  if (code < 0x80) return absl::ascii_isalnum(code) || code == '_';
+bool IsWideLetter(char32_t code) {
   return !IsSpace(code) && !IsQuote(code) && !IsAnyOf(code, kCommas) &&
          !IsAnyOf(code, kDashes) && !IsAnyOf(code, kArrows);
 }
 
+inline bool IsWordCharacter(char32_t code) {
+  return code < 0x80 ? absl::ascii_isalnum(code) || code == '_'
+                     : IsWideLetter(code);
+}
+
 size_t WordEnd(std::string_view text, size_t at) {
+  while (at < text.size() && absl::ascii_isalpha(text[at])) ++at;
   while (at < text.size()) {
     const Character next = FirstCharacter(text.substr(at));
     if (!IsWordCharacter(next.code)) break;
@@ -79,6 +101,8 @@ inline int64_t ReadDigits(std::string_view text, size_t& at) {
              : std::numeric_limits<int64_t>::max();
 }
 
+int ColumnOf(char letter) { return absl::ascii_tolower(letter) - 'a'; }
+
 // Whether `word` is one or more names run together, as in a1h8.
 bool IsNames(std::string_view word) {
   for (size_t at = 0; at < word.size(); ReadDigits(word, at)) {
@@ -92,6 +116,7 @@ bool IsNames(std::string_view word) {
 
 Token& TokenLine::Add(Kind kind, std::string_view text, size_t begin,
                       size_t end) {
+  if (kind == Kind::kWord) words_end_ = static_cast<uint32_t>(end);
   return storage_[count_++] = {.kind = kind,
                                .before = std::exchange(gap_, 0),
                                .depth = depth_,
@@ -99,36 +124,39 @@ Token& TokenLine::Add(Kind kind, std::string_view text, size_t begin,
                                .text = text.substr(begin, end - begin)};
 }
 
-// Nearly all input is whole numbers and ASCII separators. This loop takes those
-// with its state in registers, and stops at anything else.
-size_t TokenLine::ReadPlain(std::string_view text, size_t at) {
+// Nearly all input is whole numbers, names and ASCII separators. This loop
+// takes those with its state in registers, and stops at anything else.
+size_t TokenLine::ReadPlain(std::string_view text, size_t from) {
+  constexpr ptrdiff_t kMaxDigits = std::numeric_limits<int64_t>::digits10;
+  const char* const start = text.data();
+  const char* at = start + from;
   Token* next = &storage_[count_];
-  Gap before = gap_;
   int depth = depth_;
-  while (at < text.size()) {
-    if (!IsDigit(text[at])) {
-      const Separator separator = SeparatorAt(text, at);
-      if (separator.gap == 0) break;
-      before = Widened(before, separator.gap);
-      depth += separator.opens;
-      ++at;
-      continue;
+  Gap before = ReadSeparators(at, gap_, depth);
+  for (;; before = ReadSeparators(at, 0, depth)) {
+    const char* end = at;
+    next->kind = Kind::kNumber;
+    if (!IsDigit(*at)) {
+      if (!absl::ascii_isalpha(*at) || !IsDigit(*++end)) break;
+      next->kind = Kind::kName;
+      next->column = ColumnOf(*at);
     }
-    size_t end = at;
-    const int64_t number = ReadDigits(text, end);
-    if (end < text.size() && SeparatorAt(text, end).gap == 0) break;
-    *next++ = {.kind = Kind::kNumber,
-               .before = std::exchange(before, 0),
-               .depth = depth,
-               .offset = static_cast<uint32_t>(at),
-               .number = number,
-               .text = {&text[at], end - at}};
+    int64_t number = *end++ - '0';
+    while (!EndsToken(*end) && IsDigit(*end) && end - at < kMaxDigits)
+      number = 10 * number + (*end++ - '0');
+    if (!EndsToken(*end)) break;
+    next->before = before;
+    next->depth = depth;
+    next->offset = static_cast<uint32_t>(at - start);
+    next->number = number;
+    next->text = {at, end};
+    ++next;
     at = end;
   }
   count_ = next - storage_.data();
   gap_ = before;
   depth_ = depth;
-  return at;
+  return at - start;
 }
 
 size_t TokenLine::ReadNumber(std::string_view text, size_t at) {
@@ -137,6 +165,7 @@ size_t TokenLine::ReadNumber(std::string_view text, size_t at) {
   Kind kind = Kind::kNumber;
   if (DigitAt(text, at + 1) && text[at] == '.') {
     // Spreadsheets may write 2 as 2.0 or 2.00, but 2.000 may be two thousand.
+    has_decimal_ = true;
     const size_t fraction = ++at;
     const bool is_whole = ReadDigits(text, at) == 0;
     if (!is_whole || at - fraction == 3) kind = Kind::kOther;
@@ -156,7 +185,7 @@ size_t TokenLine::ReadAlphanumeric(std::string_view text, size_t at) {
     const size_t begin = at++;
     const int64_t row = ReadDigits(text, at);
     Token& name = Add(Kind::kName, text, begin, at);
-    name.column = absl::ascii_tolower(text[begin]) - 'a';
+    name.column = ColumnOf(text[begin]);
     name.number = row;
   }
   return end;
@@ -197,6 +226,10 @@ size_t TokenLine::ReadRare(std::string_view text, size_t at) {
   const auto [code, bytes] = FirstCharacter(text.substr(at));
   if (IsWordCharacter(code)) return ReadAlphanumeric(text, at);
   if (code == '#') return ReadHash(text, at);
+  if (code == '=') {
+    gap_ |= text.substr(at).starts_with("=>") ? gap::kArrow : gap::kColon;
+    return at + 1;
+  }
   if (IsAnyOf(code, kDashes)) return ReadDash(text, at, at + bytes);
   // Some Windows programs end a file with Ctrl-Z.
   if (IsSpace(code) || (code == '\x1a' && at + 1 == text.size())) {
@@ -204,11 +237,9 @@ size_t TokenLine::ReadRare(std::string_view text, size_t at) {
   } else if (IsQuote(code)) {
     gap_ |= gap::kQuote;
   } else if (IsAnyOf(code, kCommas)) {
-    gap_ = Widened(gap_, gap::kComma);
-  } else if (IsAnyOf(code, kArrows) || text.substr(at).starts_with("=>")) {
+    gap_ |= (gap_ & gap::kComma) != 0 ? gap::kEmptyCell : gap::kComma;
+  } else if (IsAnyOf(code, kArrows)) {
     gap_ |= gap::kArrow;
-  } else if (code == ':' || code == '=') {
-    gap_ |= gap::kColon;
   } else {
     Add(Kind::kOther, text, at, at + bytes);
   }
@@ -216,21 +247,16 @@ size_t TokenLine::ReadRare(std::string_view text, size_t at) {
 }
 
 void TokenLine::Read(const Line& line) {
-  const std::string_view text = line.text;
+  text_ = line.text;
+  const std::string_view text = text_;
   if (storage_.size() <= text.size()) storage_.resize(text.size() + 1);
   count_ = 0;
   gap_ = 0;
   depth_ = 0;
-  has_comment_ = false;
+  words_end_ = 0;
+  has_comment_ = has_decimal_ = false;
   for (size_t at = ReadPlain(text, 0); at < text.size();)
     at = ReadPlain(text, ReadRare(text, at));
-}
-
-bool IsOneOf(const Token& token, std::span<const std::string_view> words) {
-  return token.is(Kind::kWord) &&
-         std::ranges::any_of(words, [&](std::string_view word) {
-           return absl::EqualsIgnoreCase(token.text, word);
-         });
 }
 
 }  // namespace hopbase

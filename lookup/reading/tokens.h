@@ -3,9 +3,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "io/input_error.h"
 
 namespace hopbase {
@@ -47,7 +50,11 @@ using Tokens = std::span<const Token>;
 // The tokens of a line, up to any comment. Reuse one to reuse its memory.
 class TokenLine {
  public:
-  // The tokens point into `line.text`.
+  TokenLine() = default;
+  // The tokens point into this object, until its next Read.
+  TokenLine(const TokenLine&) = delete;
+  TokenLine& operator=(const TokenLine&) = delete;
+
   void Read(const Line& line);
 
   Tokens tokens() const { return {storage_.data(), count_}; }
@@ -57,9 +64,14 @@ class TokenLine {
   int depth() const { return depth_; }
   bool has_comment() const { return has_comment_; }
 
+  // These spare a search of a long list. No word starts from this offset on:
+  uint32_t words_end() const { return words_end_; }
+  // Whether any number has a decimal point.
+  bool has_decimal() const { return has_decimal_; }
+
  private:
   // Each reads from `at`, and returns where it stopped.
-  size_t ReadPlain(std::string_view text, size_t at);
+  size_t ReadPlain(std::string_view text, size_t from);
   size_t ReadNumber(std::string_view text, size_t at);
   size_t ReadAlphanumeric(std::string_view text, size_t at);
   size_t ReadRare(std::string_view text, size_t at);
@@ -67,14 +79,33 @@ class TokenLine {
   size_t ReadHash(std::string_view text, size_t at);
   Token& Add(Token::Kind kind, std::string_view text, size_t begin, size_t end);
 
+  std::string text_;  // a copy, whose final zero ends ReadPlain's scans
   std::vector<Token> storage_;  // room for a token per byte
   size_t count_ = 0;
   Gap gap_ = 0;
   int depth_ = 0;
+  uint32_t words_end_ = 0;
   bool has_comment_ = false;
+  bool has_decimal_ = false;
 };
 
-// Whether `token` is one of `words`, in any case.
-bool IsOneOf(const Token& token, std::span<const std::string_view> words);
+// Whether `word` is one of `words`, in any case. Inlined and unrolled over a
+// constant list, most of its comparisons are of two integers.
+[[gnu::always_inline]] inline bool IsOneOf(
+    std::string_view word, std::span<const std::string_view> words) {
+#pragma GCC unroll 16
+  for (const std::string_view each : words) {
+    if (each.size() != word.size() ||
+        absl::ascii_tolower(each.front()) != absl::ascii_tolower(word.front()))
+      continue;
+    if (each == word || absl::EqualsIgnoreCase(each, word)) return true;
+  }
+  return false;
+}
+
+[[gnu::always_inline]] inline bool IsOneOf(
+    const Token& token, std::span<const std::string_view> words) {
+  return token.is(Token::Kind::kWord) && IsOneOf(token.text, words);
+}
 
 }  // namespace hopbase

@@ -50,11 +50,11 @@ class ReadingProperty : public testing::TestWithParam<std::string> {
       std::ranges::shuffle(squares, random_);
       squares.insert(squares.begin(), red.square());
     }
-    std::string line = Any({"", " ", "\t"});
+    std::string line = Any({"", "", " ", "\t", "Case 7: ", "Query #12:"});
     const std::string between =
         square_per_line && puzzle_.pairs() != nullptr
             ? "\n"
-            : Any({" ", "\t", ", ", "; ", " -> ", "\u00a0"});
+            : Any({" ", "\t", ", ", "; ", " -> ", " - ", "\u00a0"});
     for (size_t i = 0; i < squares.size(); ++i) {
       const auto [x, y] = squares[i];
       const std::string bare =
@@ -83,6 +83,22 @@ class ReadingProperty : public testing::TestWithParam<std::string> {
     return text;
   }
 
+  // Each line has one to four queries, all spelled alike.
+  std::string SharedLines(int count) {
+    std::string text;
+    for (int i = 0; i < count; ++i) {
+      const std::string inner = Any({" ", ",", ".0,"});
+      const std::string between = Any({" ", ",", ") (", "} {", " - "});
+      for (int left = 2 + 2 * samples::Below(random_, 4); left > 0; --left) {
+        const Board& board = puzzle_.board();
+        const auto [x, y] =
+            board.SquareAt(samples::Below(random_, board.size()));
+        absl::StrAppend(&text, x, inner, y, left > 1 ? between : "\n");
+      }
+    }
+    return text;
+  }
+
   samples::Random random_{1};
   Puzzle puzzle_ = Open(GetParam());
 };
@@ -106,8 +122,10 @@ TEST_P(ReadingProperty, EverySpellingGivesTheSameAnswer) {
 
 TEST_P(ReadingProperty, FastPathsAgreeWithTheGeneralReaderWhereverReadsSplit) {
   for (int round = 0; round < 90; ++round) {
-    std::string input = round % 3 == 0 ? LooseLines(150, round % 2 == 0)
-                                       : CleanLines(400, Any({"\n", "\r\n"}));
+    std::string input =
+        round % 3 == 0 ? LooseLines(150, round % 2 == 0)
+                       : CleanLines(400, Any({"\n", "\r\n", "\r", "\n\n"}));
+    if (round % 5 == 0) input += SharedLines(100);
     for (int slip = 0; slip < round % 8; ++slip) {
       input.replace(samples::Below(random_, input.size()),
                     samples::Below(random_, 2),
@@ -139,6 +157,25 @@ TEST_P(ReadingProperty, AnOddLineDoesNotEndTheFastPath) {
     EXPECT_TRUE(
         result.output ==
         test::Answer(puzzle_, input, {.fast_path = std::nullopt}).output);
+  }
+}
+
+TEST(LooseLines, TheUsualSpellingsAreReadInOnePass) {
+  const Puzzle puzzle = *Puzzle::Open("knight-cost");
+  for (const char* two_queries :
+       {"2 5 5 2\r2 5 5 2\r", "2 5 5 2\n\n# note\n2 5 5 2\n",
+        "2 5 5 2  2 5 5 2\n", "c6-f3\nC6 - F3\n",
+        "Case #1: 2 5 5 2\nInput: c6 f3\n", "2.0,5.0,5.0,2.0\n2,5,5,2\n"}) {
+    std::string input;
+    std::string expected;
+    for (int i = 0; i < 1000; ++i) {
+      input += two_queries;
+      expected += "42\n42\n";
+    }
+    const test::Transcript result = test::Answer(puzzle, input);
+    const auto lines = std::ranges::count(input, input.back());
+    EXPECT_TRUE(result.output == expected) << two_queries;
+    EXPECT_GT(result.fast_lines, lines * 95 / 100) << two_queries;
   }
 }
 

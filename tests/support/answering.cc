@@ -31,7 +31,7 @@ class WatchedSink final : public QuerySink {
     const CleanRun run = has_fast_path_
                              ? sink_->AcceptCleanLines(text, lines_per_query)
                              : CleanRun();
-    fast_lines_ += run.queries * lines_per_query;
+    fast_lines_ += run.lines;
     return run;
   }
 
