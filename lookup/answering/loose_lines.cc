@@ -36,9 +36,18 @@ inline int ReadNumber(const char*& at) {
   return static_cast<int>(100 * (pairs & 0xff) + (pairs >> 16));
 }
 
-// A number, which a spreadsheet may have written as 2.0.
-inline int ReadCoordinate(const char*& at) {
-  const int number = ReadNumber(at);
+// ReadNumber, for a side of `board`. One digit is all that a small board needs,
+// and then the next read need not wait to learn where this one ends.
+[[gnu::always_inline]] inline int ReadOnBoard(const char*& at,
+                                              const Board& board) {
+  if (std::max(board.width(), board.height()) > 9) return ReadNumber(at);
+  return absl::ascii_isdigit(*at) ? *at++ - '0' : -1;
+}
+
+// The same, where a spreadsheet may have written 2 as 2.0.
+[[gnu::always_inline]] inline int ReadCoordinate(const char*& at,
+                                                 const Board& board) {
+  const int number = ReadOnBoard(at, board);
   if (at[0] == '.' && at[1] == '0') at += 2;
   return number;
 }
@@ -102,17 +111,18 @@ Gap ReadLongSeparator(const char*& at) {
 
 // Returns a square that is off the board if there is none. Sets `inner` to the
 // gap between x and y, or 0 for a name.
-[[gnu::always_inline]] inline Square ReadSquare(const char*& at, bool has_names,
+[[gnu::always_inline]] inline Square ReadSquare(const char*& at,
+                                                const Board& board,
                                                 Gap& inner) {
   const int column = (*at | ('a' - 'A')) - 'a';
   inner = 0;
-  if (has_names && column >= 0 && column < kNamedColumns)
-    return {column, ReadNumber(++at) - 1};
-  const int x = ReadCoordinate(at);
+  if (column >= 0 && column < kNamedColumns && board.width() <= kNamedColumns)
+    return {column, ReadOnBoard(++at, board) - 1};
+  const int x = ReadCoordinate(at, board);
   inner = ReadGap(at);
   const bool may_part =
       inner != 0 && inner < kArrow && inner % kEnclosure < 2 * kComma;
-  return {may_part ? x : -1, ReadCoordinate(at)};
+  return {may_part ? x : -1, ReadCoordinate(at, board)};
 }
 
 // Passes any comment and the line end. Returns false if something else is
@@ -165,17 +175,16 @@ class InnerGaps {
                                              const Board& board,
                                              InnerGaps& inner_gaps,
                                              PairQuery& query) {
-  const bool has_names = board.width() <= kNamedColumns;
   Gap first = 0;
   Gap second = 0;
-  const Square from = ReadSquare(at, has_names, first);
+  const Square from = ReadSquare(at, board, first);
   const Gap between = ReadGap(at);
   if (between % kEnclosure >= 2 * kComma) return false;
   if (lines_per_query == 2) {
     if (!ReadLineEnd(at)) return false;
     ReadGap(at);
   }
-  const Square to = ReadSquare(at, has_names, second);
+  const Square to = ReadSquare(at, board, second);
   inner_gaps.See(first);
   inner_gaps.See(second);
   query = {from, to};
@@ -192,7 +201,10 @@ class InnerGaps {
   const char* const start = at;
   if (!absl::ascii_isdigit(*at)) {
     if (absl::ascii_isalpha(at[1])) at = AfterLabel(at);
+    const bool has_label = at != start;
     ReadGap(at);
+    // Straight after a label, a hash may start a number, not a comment.
+    if (has_label && *at == '#') return -1;
     if (ReadLineEnd(at)) return 0;
   }
   InnerGaps inner_gaps;

@@ -86,8 +86,7 @@ class CheckersReader final : public Grammar {
   };
 
   void FeedRow(const Line& line, const DiagramRow& row, bool below_text) {
-    if (!preamble_.ended() && (!row.only_dashes || row.label))
-      preamble_.End(/*as_numbers=*/true);
+    if (!row.only_dashes || row.label) preamble_.End(/*as_numbers=*/true);
     if (positions_.in_progress()) positions_.Interrupt();
     if (possible_labels_) {
       CheckLabels(possible_labels_->held.line(), possible_labels_->order);
@@ -106,7 +105,7 @@ class CheckersReader final : public Grammar {
       return false;
     }
     const bool below_diagram = std::exchange(below_diagram_, false);
-    const bool ends_diagram = diagram_.Interrupt();
+    const bool ends_diagram = diagram_.in_progress() && diagram_.Interrupt();
     ReleaseLabels();
     const ColumnLabels order = ReadColumnLabels(tokens_.tokens());
     if (order == ColumnLabels::kNone) return false;

@@ -112,6 +112,7 @@ std::optional<DiagramRow> DiagramRow::Parse(std::string_view text) {
   static const std::array<Mark, 256> kByteMarks = MarksOfBytes();
   RowScan scan;
   for (size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == ' ') continue;
     const Mark mark = kByteMarks[static_cast<uint8_t>(text[at])];
     if (mark != kOther) [[likely]] {
       scan.AddMark(mark);

@@ -67,11 +67,18 @@ class Grammar {
 
 // A line that outlives the reader's buffer.
 struct HeldLine {
-  explicit HeldLine(const Line& line) : text(line.text), number(line.number) {}
+  HeldLine() = default;
+  explicit HeldLine(const Line& line) { Hold(line); }
+
+  // Reuses the memory of the last line.
+  void Hold(const Line& line) {
+    text = line.text;
+    number = line.number;
+  }
   Line line() const { return {.text = text, .number = number}; }
 
   std::string text;
-  int64_t number;
+  int64_t number = 0;
 };
 
 // "the count is 5, but 3 queries follow".

@@ -179,10 +179,13 @@ void PositionReader::Feed(const Line& line, const TokenLine& all,
     Complete();
     return;
   }
-  if (is_first_line) start_ = Place(line, tokens.front().offset);
+  if (is_first_line) {
+    first_line_.Hold(line);
+    first_offset_ = tokens.front().offset;
+  }
   bytes_ += line.text.size() + 1;
   if (bytes_ > LineReader::kMaxLineBytes)
-    findings_.Stop({start_, QueryTooLong()});
+    findings_.Stop({Start(), QueryTooLong()});
 }
 
 void PositionReader::ReadFields(const Line& line, const TokenLine& all,
@@ -258,11 +261,11 @@ PositionReader::Awaits PositionReader::WhatRemains(const Line& line,
 void PositionReader::Interrupt() {
   if (!in_progress()) return;
   if (!error_ && awaits_ == Awaits::kPiecesField) {
-    error_ = {start_,
+    error_ = {Start(),
               "this start has no pieces after it; for none, write pieces = {}"};
   }
   if (!error_ && awaits_ == Awaits::kBracket) {
-    error_ = {start_, "this position opens a bracket that is never closed"};
+    error_ = {Start(), "this position opens a bracket that is never closed"};
   }
   Complete();
 }

@@ -66,6 +66,7 @@ class PositionReader {
   Awaits WhatRemains(const Line& line, const TokenLine& all, Tokens tokens);
   void Fail(const Line& line, size_t offset, std::string_view cause);
   void Complete();
+  Place Start() const { return {first_line_.line(), first_offset_}; }
 
   Findings& findings_;
   SquareReader reader_;
@@ -73,7 +74,8 @@ class PositionReader {
   // The position in progress.
   Awaits awaits_ = Awaits::kNothing;
   PositionBuilder builder_;
-  Place start_;
+  HeldLine first_line_;
+  size_t first_offset_ = 0;
   bool named_ = false;
   bool has_pieces_field_ = false;
   int depth_ = 0;

@@ -97,6 +97,7 @@ void Preamble::SettleHeader(bool numbers_follow) {
 }
 
 void Preamble::End(bool as_numbers) {
+  if (ended_) return;
   SettleHeader(as_numbers);
   ended_ = true;
 }

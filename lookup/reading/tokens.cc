@@ -133,6 +133,16 @@ size_t TokenLine::ReadPlain(std::string_view text, size_t from) {
   Token* next = &storage_[count_];
   int depth = depth_;
   Gap before = ReadSeparators(at, gap_, depth);
+  // Completes `next`, whose kind is set, and passes its text.
+  const auto add = [&](const char* end, int64_t number) {
+    next->before = before;
+    next->depth = depth;
+    next->offset = static_cast<uint32_t>(at - start);
+    next->number = number;
+    next->text = {at, end};
+    ++next;
+    at = end;
+  };
   for (;; before = ReadSeparators(at, 0, depth)) {
     const char* end = at;
     next->kind = Kind::kNumber;
@@ -145,13 +155,14 @@ size_t TokenLine::ReadPlain(std::string_view text, size_t from) {
     while (!EndsToken(*end) && IsDigit(*end) && end - at < kMaxDigits)
       number = 10 * number + (*end++ - '0');
     if (!EndsToken(*end)) break;
-    next->before = before;
-    next->depth = depth;
-    next->offset = static_cast<uint32_t>(at - start);
-    next->number = number;
-    next->text = {at, end};
-    ++next;
-    at = end;
+    add(end, number);
+    // Taking the rest of a square such as 2,5 here halves the trips.
+    if (at[0] == ',' && IsDigit(at[1]) && EndsToken(at[2])) {
+      ++at;
+      before = gap::kComma;
+      next->kind = Kind::kNumber;
+      add(at + 1, *at - '0');
+    }
   }
   count_ = next - storage_.data();
   gap_ = before;

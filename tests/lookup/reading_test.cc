@@ -153,6 +153,8 @@ TEST(Pairs, NothingIsMisreadInSilence) {
           {"start: x=2, y=5 end: x=5, y=2\n1 2 3 4\n", "", "in:1:"},
           {"from a9 to h9\n1 2 3 4\n", "", "in:1:"},
           {"2 5 5 2\n7)\n", "42 ", "in:2:"},
+          {"2 5 5 2\nCase: #1 5 5\n", "42 ", "in:2:13: a query needs four"},
+          {"2 5 5 2\n2 55 2\n", "42 ", "in:2:7: a query needs four"},
           {"Test cases: 3\n2 5 5 2\n", "42 ", "the count is 3"},
           {R"("1,0", {"2,1", "0,3", "4,3"})", "", "looks like checkers"},
           {"startPos = 4,4", "", "looks like checkers"},
