@@ -55,9 +55,11 @@ absl::Status ReadEntries(const TableFile& file, const PairLayout& layout,
         return OffTheBoard(file, board, query);
       }
       entries[i] = layout.EntryOf(query);
-      if (entries[i] >= 0)
-        __builtin_prefetch(data + entries[i] * sizeof(Entry));
     }
+    // A loop of its own, so that as many page walks as possible overlap.
+    for (size_t i = 0; i < count; ++i)
+      __builtin_prefetch(data +
+                         std::max<int64_t>(entries[i], 0) * sizeof(Entry));
     for (size_t i = 0; i < count; ++i) {
       answers[first + i] = kUnreachable;
       if (entries[i] < 0) continue;
