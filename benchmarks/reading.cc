@@ -1,7 +1,6 @@
 // The general reader on each kind of input, beside scanf on the bare numbers of
 // the same queries.
 
-#include <algorithm>
 #include <functional>
 #include <span>
 #include <string>
@@ -95,12 +94,7 @@ std::vector<Square> AnyPair(samples::Random& random) {
 }
 
 std::vector<Square> AnyPosition(samples::Random& random) {
-  const auto [red, black] = samples::Positions(random, 1).front();
-  std::vector<Square> squares = {red.square()};
-  for (const ChessSquare piece : SquaresOf(black))
-    squares.push_back(piece.square());
-  std::shuffle(squares.begin() + 1, squares.end(), random);
-  return squares;
+  return samples::Listed(random, samples::Positions(random, 1).front());
 }
 
 void AddSpellings(Suite& suite, const std::string& puzzle, int queries,

@@ -1,6 +1,5 @@
 // Whole runs of lookup, beside `true`, `wc -l` and scanf.
 
-#include <algorithm>
 #include <functional>
 #include <string>
 #include <utility>
@@ -9,7 +8,6 @@
 #include "absl/strings/str_cat.h"
 #include "benchmarks/process.h"
 #include "benchmarks/suite.h"
-#include "board/bitboard.h"
 #include "board/square.h"
 #include "tests/support/samples.h"
 
@@ -43,12 +41,10 @@ LineMaker Names() {
 
 LineMaker Positions() {
   return [random = samples::Random(3)]() mutable {
-    const auto [red, black] = samples::Positions(random, 1).front();
-    std::vector<ChessSquare> pieces = SquaresOf(black);
-    std::ranges::shuffle(pieces, random);
-    std::string line = Coordinates(red.square());
-    for (const ChessSquare piece : pieces)
-      absl::StrAppend(&line, " ", Coordinates(piece.square()));
+    std::string line;
+    for (const Square square :
+         samples::Listed(random, samples::Positions(random, 1).front()))
+      absl::StrAppend(&line, line.empty() ? "" : " ", Coordinates(square));
     return line + "\n";
   };
 }

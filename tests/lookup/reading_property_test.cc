@@ -44,11 +44,7 @@ class ReadingProperty : public testing::TestWithParam<std::string> {
     if (const auto* pair = std::get_if<PairQuery>(&query)) {
       squares = {pair->from, pair->to};
     } else {
-      const auto [red, black] = std::get<CheckersPosition>(query);
-      for (const ChessSquare piece : SquaresOf(black))
-        squares.push_back(piece.square());
-      std::ranges::shuffle(squares, random_);
-      squares.insert(squares.begin(), red.square());
+      squares = samples::Listed(random_, std::get<CheckersPosition>(query));
     }
     std::string line = Any({"", "", " ", "\t", "Case 7: ", "Query #12:"});
     const std::string between =

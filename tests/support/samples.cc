@@ -1,5 +1,6 @@
 #include "tests/support/samples.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -28,6 +29,14 @@ std::vector<CheckersPosition> Positions(Random& random, size_t count,
     }
   }
   return positions;
+}
+
+std::vector<Square> Listed(Random& random, const CheckersPosition& position) {
+  std::vector<Square> squares = {position.red.square()};
+  for (const ChessSquare piece : SquaresOf(position.black))
+    squares.push_back(piece.square());
+  std::shuffle(squares.begin() + 1, squares.end(), random);
+  return squares;
 }
 
 Board Terrain(Random& random, int width, int height, int blocked_percent) {

@@ -9,6 +9,7 @@
 #include "board/board.h"
 #include "board/checkers.h"
 #include "board/pair_puzzle.h"
+#include "board/square.h"
 
 namespace hopbase::samples {
 
@@ -22,6 +23,9 @@ inline int Below(Random& random, size_t bound) {
 // Any start, and 0 to `most_pieces` pieces anywhere else.
 std::vector<CheckersPosition> Positions(Random& random, size_t count,
                                         int most_pieces = kJudgeMaxPieces);
+
+// The start, and then the pieces in any order, as a person might list them.
+std::vector<Square> Listed(Random& random, const CheckersPosition& position);
 
 // Prices from 0 to 9, with about `blocked_percent` of the squares blocked.
 Board Terrain(Random& random, int width, int height, int blocked_percent);
