@@ -18,7 +18,6 @@ constexpr size_t kShownInAll = 70;
 
 // The bytes that the first `count` characters of `text` take.
 size_t BytesOf(std::string_view text, size_t count) {
-  if (count >= text.size()) return text.size();
   size_t bytes = 0;
   for (; count > 0 && bytes < text.size(); --count) {
     bytes += FirstCharacter(text.substr(bytes)).bytes;

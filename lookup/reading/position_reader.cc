@@ -88,10 +88,6 @@ bool StartsCall(const TokenLine& all, Tokens tokens) {
          (tokens.front().before & gap::kQuote) != 0;
 }
 
-ChessSquare SquareOf(const WrittenSquare& written) {
-  return ChessSquare::FromIndex(8 * written.square.y + written.square.x);
-}
-
 std::string UsedTwice(const WrittenSquare& written, bool is_start,
                       bool may_be_pair) {
   if (!is_start)
@@ -110,10 +106,10 @@ std::string UsedTwice(const WrittenSquare& written, bool is_start,
 std::optional<InputError> PositionBuilder::Add(
     const Line& line, std::span<const WrittenSquare> squares) {
   if (squares.empty()) return std::nullopt;
-  if (squares_ == 0) position_.red = SquareOf(squares.front());
+  if (squares_ == 0) position_.red = *ChessSquare::At(squares.front().square);
   Bitboard used = squares_ == 0 ? 0 : position_.black | position_.red.bit();
   for (size_t i = 0; i < squares.size(); ++i) {
-    const Bitboard bit = SquareOf(squares[i]).bit();
+    const Bitboard bit = BitOf(squares[i].square);
     if ((used & bit) != 0) {
       squares_ += static_cast<int>(i) + 1;
       return InputError{Place(line, squares[i].offset),
